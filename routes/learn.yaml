@@ -1,0 +1,31 @@
+# Everything that arrives waits in the inbox until memory has learned from it.
+
+- route:
+    id: learn-ticket
+    description: Stores a new or changed ticket, reads experiences from its thread, and asks for a note if it is new.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.serving}}"
+    from:
+      uri: inbox:tickets
+      steps:
+        - to: bean:memory?method=learnTicket
+
+- route:
+    id: learn-history
+    description: The same for tickets from a file or the first load, which never get a note.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.learning}}"
+    from:
+      uri: inbox:history
+      steps:
+        - to: bean:memory?method=learnHistory
+
+- route:
+    id: learn-outcome
+    description: Records what a person says an action came to.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.serving}}"
+    from:
+      uri: inbox:outcomes
+      steps:
+        - to: bean:memory?method=learnOutcome

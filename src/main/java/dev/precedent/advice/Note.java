@@ -1,0 +1,24 @@
+package dev.precedent.advice;
+
+import dev.precedent.common.Excerpt;
+import dev.precedent.text.Line;
+import java.util.List;
+
+/**
+ * The one internal note on a ticket.
+ *
+ * @param lines empty when a note that was written no longer has evidence, and is to be removed
+ */
+public record Note(String ticket, List<Line> lines) {
+    /** Opens every note. By it the hub finds its note again, and never learns from one. */
+    public static final String MARK = "Precedent, internal note";
+
+    public String text() {
+        return Line.plain(lines);
+    }
+
+    /** Whether a comment, as markup or plain text, is one of our notes. */
+    public static boolean isNote(String comment) {
+        return Excerpt.head(comment.strip(), MARK.length() + 8).contains(MARK);
+    }
+}

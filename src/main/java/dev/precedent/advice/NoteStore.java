@@ -1,0 +1,46 @@
+package dev.precedent.advice;
+
+import dev.precedent.common.Json;
+import dev.precedent.ledger.Ledger;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** The notes in the ledger, with the tickets that each one draws on. */
+@Component
+public final class NoteStore {
+    private final Ledger ledger;
+    private final Clock clock;
+
+    NoteStore(Ledger ledger, Clock clock) {
+        this.ledger = ledger;
+        this.clock = clock;
+    }
+
+    public Optional<Note> of(long ticketId) {
+        return ledger.column(String.class, "select body from note where ticket_id = ?", ticketId).stream()
+                .findFirst()
+                .map(body -> Json.read(body, Note.class));
+    }
+
+    Optional<String> basis(long ticketId) {
+        return ledger.column(String.class, "select basis from note where ticket_id = ?", ticketId).stream()
+                .findFirst();
+    }
+
+    /** The tickets whose notes draw on this one. */
+    List<Long> citing(long sourceId) {
+        return ledger.column(Long.class, "select ticket_id from note_source where source_id = ?", sourceId);
+    }
+
+    void put(long ticketId, String basis, Note note, List<Evidence.Source> sources) {
+        remove(ticketId);
+        ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());
+        sources.forEach(source -> ledger.update("insert into note_source values (?, ?)", ticketId, source.id()));
+    }
+
+    void remove(long ticketId) {
+        ledger.update("delete from note where ticket_id = ?", ticketId);
+    }
+}

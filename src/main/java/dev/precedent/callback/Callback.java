@@ -1,0 +1,63 @@
+package dev.precedent.callback;
+
+import dev.precedent.customer.Accounts;
+import dev.precedent.customer.Frustration;
+import dev.precedent.release.FixedComplaint;
+import dev.precedent.ticket.Party;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param id derived from the release and the customer, so that it is the same in a rebuilt ledger
+ * @param sent whether its task was handed to a live outbox; in shadow mode nobody is told
+ * @param task the key of its task in Jira, once that exists
+ */
+public record Callback(
+        String id,
+        String releaseId,
+        String release,
+        Party customer,
+        List<FixedComplaint> complaints,
+        Frustration frustration,
+        Accounts.Value value,
+        Stage stage,
+        boolean sent,
+        @Nullable String task) {
+
+    public enum Stage {
+        /** A guess, which waits for a person's approval. */
+        PROPOSED,
+        OPEN,
+        DONE,
+        REJECTED,
+        WITHDRAWN
+    }
+
+    public double priority() {
+        return frustration.level() * value.amount();
+    }
+
+    /** Why it has that priority. */
+    public String reasons() {
+        String why = frustration.reasons().isEmpty() ? "" : " (" + String.join("; ", frustration.reasons()) + ")";
+        return "frustration %d of 5%s × account value %s%s"
+                .formatted(
+                        frustration.level(),
+                        why,
+                        number(value.amount()),
+                        value.stated() ? "" : " (not known, so the median)");
+    }
+
+    static String number(double amount) {
+        return String.format(Locale.ROOT, amount == Math.rint(amount) ? "%,.0f" : "%,.2f", amount);
+    }
+
+    Callback in(Stage stage, boolean sent) {
+        return new Callback(id, releaseId, release, customer, complaints, frustration, value, stage, sent, task);
+    }
+
+    Callback withTask(String key) {
+        return new Callback(id, releaseId, release, customer, complaints, frustration, value, stage, sent, key);
+    }
+}

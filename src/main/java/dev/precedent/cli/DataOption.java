@@ -1,0 +1,15 @@
+package dev.precedent.cli;
+
+import dev.precedent.ledger.DataFolder;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** The --data option. */
+final class DataOption {
+    @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ./data).")
+    private Path folder = Path.of("data");
+
+    DataFolder open() {
+        return DataFolder.open(folder);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.precedent.cli;
+
+import dev.precedent.api.ApiSettings;
+import dev.precedent.hub.Hub;
+import dev.precedent.hub.Role;
+import dev.precedent.jira.JiraSettings;
+import dev.precedent.ledger.DataFolder;
+import dev.precedent.mode.Mode;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "serve", description = "Run the hub.")
+final class ServeCommand implements Callable<Integer> {
+    @Mixin
+    private DataOption data = new DataOption();
+
+    @Option(names = "--port", paramLabel = "N", converter = Port.class, description = "The port (default: 8080).")
+    private int port = 8080;
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: 127.0.0.1).")
+    private String host = "127.0.0.1";
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try (Lifetime lifetime = new Lifetime()) {
+            Map<String, String> where = Map.of("server.port", Integer.toString(port), "server.address", host);
+            Hub hub = lifetime.keep(Hub.start(data.open(), new Hub.Launch(Role.SERVER, where)));
+            JiraSettings jira = hub.get(JiraSettings.class);
+            DataFolder folder = hub.get(DataFolder.class);
+            System.out.println("Precedent is serving at " + hub.url());
+            System.out.println(
+                    "  Mode:  " + (hub.get(Mode.class) == Mode.LIVE ? "live" : "shadow (nothing is written to Jira)"));
+            System.out.println("  Jira:  " + (jira.isSet() ? jira.url() : "none (set PRECEDENT_JIRA_URL)"));
+            System.out.println("  Data:  " + folder.path());
+            System.out.println("  Token: "
+                    + (hub.get(ApiSettings.class).token().isSet()
+                            ? "PRECEDENT_API_TOKEN"
+                            : "in " + folder.tokenFile()));
+            lifetime.awaitSignal();
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.precedent.customer;
+
+import dev.precedent.ledger.Ledger;
+import dev.precedent.ticket.Party;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** The accounts in the ledger. */
+@Component
+public final class Accounts {
+    /** @param stated false when the customer has no value of their own and the median stands in */
+    public record Value(double amount, boolean stated) {}
+
+    private final Ledger ledger;
+
+    public Accounts(Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    public void put(String id, Account account) {
+        ledger.update("""
+                insert into customer (id, name, folded_name, account_value, tier) values (?, ?, ?, ?, ?)
+                on conflict (id) do update set name = excluded.name, folded_name = excluded.folded_name,
+                    account_value = excluded.account_value, tier = excluded.tier""", id, account.name(), fold(account.name()), account.accountValue(), account.tier());
+    }
+
+    /** By id, or else by name: a CRM seldom knows the helpdesk's ids. */
+    public Optional<Account> find(Party customer) {
+        return ledger.sql("""
+                        select name, account_value, tier from customer where id in (:id, :name) or folded_name = :folded
+                        order by case when id = :id then 0 else 1 end, id limit 1""")
+                .params(Map.of("id", customer.id(), "name", customer.name(), "folded", fold(customer.name())))
+                .query((row, n) -> new Account(
+                        row.getString("name"),
+                        row.getObject("account_value") == null ? null : row.getDouble("account_value"),
+                        row.getString("tier")))
+                .optional();
+    }
+
+    /** An unknown value takes the median, so that a gap in the list does not send a customer to the bottom. */
+    public Value value(Party customer) {
+        return find(customer)
+                .map(Account::accountValue)
+                .map(amount -> new Value(amount, true))
+                .orElseGet(() -> new Value(median(), false));
+    }
+
+    private double median() {
+        List<Double> values = ledger.column(
+                Double.class, "select account_value from customer where account_value is not null order by 1");
+        return values.isEmpty() ? 1 : (values.get((values.size() - 1) / 2) + values.get(values.size() / 2)) / 2;
+    }
+
+    private static String fold(String name) {
+        return name.strip().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,217 @@
+package dev.precedent.elasticsearch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import co.elastic.clients.elasticsearch.ElasticsearchClient;
+import co.elastic.clients.elasticsearch._types.ElasticsearchException;
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.Refresh;
+import co.elastic.clients.elasticsearch._types.SortOrder;
+import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import co.elastic.clients.elasticsearch.core.BulkRequest;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
+import co.elastic.clients.elasticsearch.core.search.HitsMetadata;
+import co.elastic.clients.json.jackson.JacksonJsonpMapper;
+import co.elastic.clients.transport.rest_client.RestClientTransport;
+import dev.precedent.common.Causes;
+import dev.precedent.common.Json;
+import dev.precedent.common.Unavailable;
+import dev.precedent.routing.Routes;
+import dev.precedent.search.IndexEntry;
+import dev.precedent.search.SearchIndex;
+import java.io.StringReader;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.elasticsearch.client.RestClient;
+
+/**
+ * Searches and bulk writes go through routes/elasticsearch.yaml. camel-elasticsearch cannot create an index, so the
+ * client does that itself. The index is named after the ledger, so hubs that share a cluster leave each other alone.
+ */
+final class ElasticsearchIndex implements SearchIndex {
+    private static final int PAGE = 5000;
+    // The vector's dimensions are left to the first entry, so any model fits.
+    private static final String DEFINITION = """
+            {"aliases": {"%s": {}},
+             "settings": {"number_of_shards": 1, "auto_expand_replicas": "0-1"},
+             "mappings": {"dynamic": "strict", "_meta": {"stamp": %s}, "properties": {
+               "id": {"type": "keyword"},
+               "ticket": {"type": "keyword"},
+               "known": {"type": "long"},
+               "fixed": {"type": "boolean"},
+               "terms": {"type": "text", "analyzer": "whitespace"},
+               "vector": {"type": "dense_vector", "index": true, "similarity": "cosine",
+                          "index_options": {"type": "hnsw", "m": 16, "ef_construction": 100}}}}}""";
+
+    private final ElasticsearchClient client;
+    private final Routes routes;
+    private final String alias;
+    private final String index;
+
+    ElasticsearchIndex(RestClient client, Routes routes, String alias) {
+        this.client = new ElasticsearchClient(new RestClientTransport(client, new JacksonJsonpMapper()));
+        this.routes = routes;
+        this.alias = alias;
+        this.index = alias + "-1";
+    }
+
+    @Override
+    public Optional<String> stamp() {
+        return call(() -> client
+                .indices()
+                .getMapping(get -> get.index(alias).ignoreUnavailable(true).allowNoIndices(true))
+                .result()
+                .values()
+                .stream()
+                .flatMap(found -> Stream.ofNullable(found.mappings().meta().get("stamp")))
+                .map(stamp -> stamp.to(String.class))
+                .findFirst());
+    }
+
+    @Override
+    public void reset(String stamp) {
+        drop();
+        call(() -> client.indices()
+                .create(create -> create.index(index)
+                        .withJson(new StringReader(DEFINITION.formatted(alias, Json.write(stamp))))));
+    }
+
+    @Override
+    public void replace(Collection<Long> ticketIds, List<IndexEntry> entries) {
+        Set<String> obsolete = entryIds(ticketIds);
+        entries.forEach(entry -> obsolete.remove(entry.id()));
+        if (obsolete.isEmpty() && entries.isEmpty()) {
+            return;
+        }
+        // Without requireAlias, writing to a deleted index would create one with guessed mappings.
+        BulkRequest.Builder bulk =
+                new BulkRequest.Builder().index(alias).requireAlias(true).refresh(Refresh.True);
+        obsolete.forEach(id -> bulk.operations(operation -> operation.delete(delete -> delete.id(id))));
+        entries.forEach(entry -> bulk.operations(
+                operation -> operation.index(put -> put.id(entry.id()).document(document(entry)))));
+        // A bulk request succeeds even when its items fail.
+        for (Object item : call(() -> routes.call("elasticsearch-bulk", bulk, List.class))) {
+            if (item instanceof BulkResponseItem result && result.error() != null) {
+                throw new Unavailable(
+                        "Elasticsearch refused an entry: " + result.error().type());
+            }
+        }
+    }
+
+    @Override
+    public List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit) {
+        if (terms.isEmpty()) {
+            return List.of();
+        }
+        BoolQuery.Builder query =
+                new BoolQuery.Builder().filter(queries(filter)).minimumShouldMatch("1");
+        terms.forEach((term, weight) -> query.should(
+                any -> any.term(match -> match.field("terms").value(term).boost(weight))));
+        return search(
+                new SearchRequest.Builder().query(query.build()._toQuery()).size(limit));
+    }
+
+    @Override
+    public List<Hit> byVector(float[] vector, Filter filter, int limit) {
+        List<Float> numbers =
+                IntStream.range(0, vector.length).mapToObj(i -> vector[i]).toList();
+        SearchRequest.Builder request = new SearchRequest.Builder()
+                .knn(knn -> knn.field("vector")
+                        .queryVector(numbers)
+                        .k(limit)
+                        .numCandidates(3 * limit)
+                        .filter(queries(filter)))
+                .size(limit);
+        // Elasticsearch scores (1 + cosine) / 2.
+        return search(request).stream()
+                .map(hit -> new Hit(hit.entryId(), hit.ticketId(), 2 * hit.score() - 1))
+                .toList();
+    }
+
+    @Override
+    public void drop() {
+        call(() -> client.indices().delete(delete -> delete.index(index).ignoreUnavailable(true)));
+    }
+
+    @Override
+    public void close() {
+        // The connection belongs to the application context.
+    }
+
+    private Set<String> entryIds(Collection<Long> ticketIds) {
+        List<FieldValue> values =
+                ticketIds.stream().map(id -> FieldValue.of(id.toString())).toList();
+        Set<String> ids = new HashSet<>();
+        List<Hit> page = List.of();
+        do {
+            SearchRequest.Builder request = new SearchRequest.Builder()
+                    .query(query -> query.terms(terms -> terms.field("ticket").terms(any -> any.value(values))))
+                    .sort(sort -> sort.field(field -> field.field("id").order(SortOrder.Asc)))
+                    .size(PAGE);
+            page = search(
+                    page.isEmpty()
+                            ? request
+                            : request.searchAfter(page.get(PAGE - 1).entryId()));
+            page.forEach(hit -> ids.add(hit.entryId()));
+        } while (page.size() == PAGE);
+        return ids;
+    }
+
+    private List<Hit> search(SearchRequest.Builder request) {
+        request.index(alias)
+                .allowPartialSearchResults(false)
+                .source(source -> source.fetch(false))
+                .docvalueFields(field -> field.field("ticket"));
+        HitsMetadata<?> found = call(() -> routes.call("elasticsearch-search", request, HitsMetadata.class));
+        return found.hits().stream()
+                .map(hit -> new Hit(
+                        requireNonNull(hit.id()),
+                        Long.parseLong(
+                                requireNonNull(hit.fields().get("ticket")).to(String[].class)[0]),
+                        requireNonNullElse(hit.score(), 0.0)))
+                .toList();
+    }
+
+    private static List<Query> queries(Filter filter) {
+        Query known = Query.of(query -> query.range(range -> range.number(
+                number -> number.field("known").lt((double) filter.before().toEpochMilli()))));
+        Query unfixed = Query.of(query -> query.term(term -> term.field("fixed").value(false)));
+        return filter.unfixedOnly() ? List.of(known, unfixed) : List.of(known);
+    }
+
+    private static Map<String, Object> document(IndexEntry entry) {
+        Map<String, Object> document = new HashMap<>(Map.of(
+                "id", entry.id(),
+                "ticket", Long.toString(entry.ticketId()),
+                "known", entry.known().toEpochMilli(),
+                "fixed", entry.fixed(),
+                "terms", String.join(" ", entry.terms())));
+        if (entry.vector() != null) {
+            document.put("vector", entry.vector());
+        }
+        return document;
+    }
+
+    private static <T> T call(Callable<T> request) {
+        try {
+            return request.call();
+        } catch (Exception e) {
+            throw Causes.find(e, ElasticsearchException.class)
+                    .map(refusal -> new Unavailable("Elasticsearch answered " + refusal.status() + " "
+                            + refusal.error().type()))
+                    .orElseGet(() ->
+                            new Unavailable("Elasticsearch cannot be reached; check PRECEDENT_ELASTICSEARCH_URL", e));
+        }
+    }
+}

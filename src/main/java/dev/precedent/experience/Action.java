@@ -1,0 +1,129 @@
+package dev.precedent.experience;
+
+import dev.precedent.common.Excerpt;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Words in a sentence that say what was done, or what to do. */
+record Action(String text, Kind kind) {
+    enum Kind {
+        /** "Restarted the worker". */
+        DONE,
+        /** "Please clear the cache". */
+        ADVISED,
+        /** "The workaround is to ...": worth keeping even if nobody reports back. */
+        WORKAROUND,
+        /** "Fixed by ...". */
+        CLAIMED_FIX
+    }
+
+    /** Verbs that change a system, without a final "e". Those for looking at one (check, test, run) are left out. */
+    private static final String STEMS =
+            "restart|reboot|reinstall|install|uninstall|upgrad|downgrad|updat|clear|clean|flush|purg|delet|remov"
+                    + "|rais|increas|lower|reduc|decreas|extend|enabl|disabl|turn|switch|chang|replac|renam|mov|add|us|configur|reconfigur"
+                    + "|rotat|renew|regenerat|recreat|reindex|re-index|resync|re-sync|reconnect|re-?authori[sz]|re-?upload|re-?import|re-?enrol|re-?enabl"
+                    + "|revert|roll|restor|patch|deploy|redeploy|allow|allowlist|whitelist|grant|revok|unlock|unblock|stream|batch|convert|sav|correct"
+                    + "|adjust|limit|exclud|migrat|bump|refresh|reload|point|merg|schedul|reschedul|publish|assign|wrap|export|import|filter";
+
+    private static final String PAST = "(?:" + STEMS
+            + ")ed|reset|set|split|rebuilt|re-?ran|re-?sent|applied|mapped|pinned|swapped|dropped|stopped|rewrote";
+    private static final String GERUND =
+            "(?:" + STEMS + "|resett|sett|splitt|rebuild|re-?runn|re-?send|apply|mapp|pinn|swapp|dropp|stopp)ing";
+    private static final String PLAIN = "(?:" + STEMS.replace("|us|", "|use|").replace("|export|import|filter", "")
+            + ")e?|reset|set|split|rebuild|re-?run|re-?send|apply|map|pin|swap";
+
+    private static final String OPENING =
+            "^(?:(?:hi|hello|hey|dear)\\b[^,]{0,40},\\s*|@\\w+,?\\s*)?(?:(?:ok|okay|so|then|next|also|first|finally|update|thanks|instead|meanwhile|for now|in the meantime)[,:]?\\s+)*";
+    private static final Pattern CLAIMED_FIX = pattern(
+            "\\b(?:(?:fixed|resolved|solved)(?: (?:it|this|the \\w+))? by (?=\\w+ing\\b)|(?:fix|solution|resolution)(?: (?:was|is) to | was |: ))(.+)");
+    private static final Pattern WORKAROUND = pattern(
+            "\\bwork-? ?around(?: for (?:now|this(?: \\w+)?))?(?: (?:is|was|would be) (?:to |(?=\\w+ing\\b))|: |, (?:you can |please )?(?=(?:"
+                    + PLAIN + ")\\b))(.+)");
+    private static final Pattern DONE = pattern(OPENING
+            + "(?:(?:i|we|they|(?:the )?customer)(?:['’]ve| have| has| had)? )?(?:(?:already|also|just|now|then) )?"
+            + "(?:tried (?:to )?(?=(?:" + GERUND + "|" + PLAIN
+            + "|a|an|the)\\b)|(?:asked|told|advised|had) (?:them|the \\w+) (?:to )?(?=(?:" + PLAIN
+            + ")\\b)|(?:suggested|advised|recommended) |(?=(?:" + PAST + ") ))(.+)");
+    private static final Pattern ADVISED = pattern(OPENING
+            + "(?:(?:can|could|would) you |you (?:can|could|should|need to|must|have to) |(?:i|we) (?:suggest|recommend) (?:you )?)?(?:please )?"
+            + "(?:try (?:to |and )?(?=(?:" + GERUND + "|" + PLAIN + ")\\b)|(?=(?:" + PLAIN
+            + ") (?!is|was|are|has|of|fail|work|from|case)))(.+)");
+    private static final Pattern ONGOING = pattern(OPENING + "(?:after )?((?:" + GERUND + ") .+)");
+
+    /** Work on the ticket or the source code, which is nothing that an agent could repeat for a customer. */
+    private static final Pattern HOUSEKEEPING =
+            Verdict.words("tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
+                    + "|pull requests?|prs?|commits?|branch|master|test ?cases?|tests?|repro\\w*|attach\\w+|screenshots?|description|comments?"
+                    + "|clos(?:e|ed|ing) (?:as|this|it|due|for|bug|issue)|reopen\\w*|inactivity|escalat\\w+|engineering|(?:this|the) (?:issue|bug) to"
+                    + "|following|below|above|(?:update|let) (?:you|us|me)");
+
+    private static final Pattern COURTESY = Verdict.words(
+            "hi|hello|dear|thanks?|sorry|apolog\\w+|regards|glad|welcome|closing|closed|resolving|marking"
+                    + "|look(?:ing)? into|investigat\\w+|please (?:send|provide|share|confirm)|let (?:me|us) know|we will|i will|we['’]ll|i['’]ll");
+    private static final Pattern TAIL = pattern(
+            "(?:,? (?:and|then) (?:let (?:me|us) know|tell (?:me|us)|try again|see if|report back).*"
+                    + "|[\\s,;:–—-]+(?:and|but|which|that|this|it|so|then|now|has|have|is|are|was|with|we|i|there|the (?:problem|issue|error))|[\\s,;:.?!–—-]+)$");
+    private static final Pattern VAGUE = pattern(
+            "(?:that|this|it|which|these|those|both|neither|none|nothing|yes|no|nope|ok|thanks?|great|perfect|sorry|unfortunately|i|we|you|they"
+                    + "|(?:the|your|that|this) (?:fix|change|suggestion|workaround|advice|steps?|solution|patch|update))\\b.*");
+    private static final int LONGEST = 240;
+
+    /** The action that the words state in one of the usual forms. */
+    static Optional<Action> in(String words) {
+        return find(CLAIMED_FIX, words, Kind.CLAIMED_FIX)
+                .or(() -> find(WORKAROUND, words, Kind.WORKAROUND))
+                .or(() -> find(DONE, words, Kind.DONE))
+                .or(() -> find(ADVISED, words, Kind.ADVISED));
+    }
+
+    /** The action in words that a verdict follows: "Restarting the worker" or "A smaller batch", before "fixed it". */
+    static Optional<Action> before(String words, Verdict verdict) {
+        return in(words)
+                .or(() -> find(ONGOING, words, Kind.DONE))
+                .or(() -> verdict.causal()
+                                && verdict.outcome() != Outcome.FAILURE
+                                && !VAGUE.matcher(words).matches()
+                        ? of(words, Kind.DONE)
+                        : Optional.empty())
+                .or(() -> verdict.causal() && words.matches("(?i)(?:an?|the) (?:\\w+ ){0,2}(?:" + PLAIN + ")\\b.*")
+                        ? of(words, Kind.DONE)
+                        : Optional.empty());
+    }
+
+    /** An agent's sentence taken whole, when nothing better describes what they did. */
+    static Optional<Action> statement(String sentence) {
+        boolean says = !sentence.endsWith("?")
+                && !sentence.endsWith(":")
+                && !sentence.contains("://")
+                && sentence.chars().filter(c -> c == ' ').count() >= 4
+                && !COURTESY.matcher(sentence).find();
+        return says ? of(sentence, Kind.DONE) : Optional.empty();
+    }
+
+    /** Whether this restates the other: both open with the same verb, in whatever form. */
+    boolean echoes(Action other) {
+        return text.regionMatches(true, 0, other.text, 0, 4);
+    }
+
+    private static Optional<Action> find(Pattern pattern, String words, Kind kind) {
+        Matcher found = pattern.matcher(words);
+        return found.find() ? of(found.group(1), kind) : Optional.empty();
+    }
+
+    private static Optional<Action> of(String words, Kind kind) {
+        String text = words.strip();
+        for (Matcher tail = TAIL.matcher(text); tail.find(); tail = TAIL.matcher(text)) {
+            text = text.substring(0, tail.start());
+        }
+        if (!text.contains(" ") || HOUSEKEEPING.matcher(text).find()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Action(Excerpt.of(Character.toUpperCase(text.charAt(0)) + text.substring(1), LONGEST), kind));
+    }
+
+    private static Pattern pattern(String regex) {
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+    }
+}

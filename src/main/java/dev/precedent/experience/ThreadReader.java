@@ -1,0 +1,248 @@
+package dev.precedent.experience;
+
+import dev.precedent.common.Excerpt;
+import dev.precedent.experience.Experience.Source;
+import dev.precedent.text.Prose;
+import dev.precedent.ticket.Comment;
+import dev.precedent.ticket.FixVersion;
+import dev.precedent.ticket.Resolution;
+import dev.precedent.ticket.Ticket;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a ticket's thread by rules for English: which actions were tried, and what people said came of each. */
+final class ThreadReader {
+    private static final int LONGEST_SENTENCE = 400;
+    /** A verdict further than this many comments from an action is probably about something else. */
+    private static final int REACH = 2;
+
+    private static final Pattern CHECKED = Pattern.compile(
+            "(?i)^(?:closing\\W.{0,20})?(?:verified|confirmed|tested)\\b.{0,30}?\\b(?:fix|fixed|resolved|work\\w+)\\b|^(?:fix )?verified\\b");
+    private static final Pattern AFTER_ACTION = Pattern.compile(
+            ";\\s|\\s[-–—]\\s|,?\\sbut\\s|,\\s(?=and (?:it|the|now)|which)|\\sand\\s(?=(?:it|that|this|now|the \\w+ (?:\\w+ )?$))");
+
+    /** An action whose outcome may still be told. */
+    private static final class Attempt {
+        Action action;
+        final Comment comment;
+        final int position;
+        Outcome outcome = Outcome.UNKNOWN;
+
+        @Nullable
+        String verification;
+
+        Instant known;
+
+        Attempt(Action action, Comment comment, int position) {
+            this.action = action;
+            this.comment = comment;
+            this.position = position;
+            this.known = comment.created();
+        }
+
+        void ended(Outcome outcome, @Nullable String words, Comment said) {
+            this.outcome = outcome;
+            this.verification = words == null ? null : Excerpt.of(words, 200);
+            this.known = said.created();
+        }
+    }
+
+    private final Ticket ticket;
+    private final Optional<FixVersion> fixVersion;
+    private final List<Attempt> attempts = new ArrayList<>();
+    /** The agents' latest statement, in case a customer says "that worked" of something no rule recognised. */
+    private @Nullable Attempt statement;
+    /** What somebody said after checking the fix version. */
+    private @Nullable String fixChecked;
+
+    private ThreadReader(Ticket ticket) {
+        this.ticket = ticket;
+        this.fixVersion = ticket.fixVersion();
+    }
+
+    static List<Experience> read(Ticket ticket) {
+        ThreadReader reader = new ThreadReader(ticket);
+        reader.read(
+                new Comment("", null, true, ticket.description(), ticket.created(), Comment.Visibility.PUBLIC),
+                -REACH - 1);
+        for (int position = 0; position < ticket.comments().size(); position++) {
+            reader.read(ticket.comments().get(position), position);
+        }
+        return reader.experiences();
+    }
+
+    private void read(Comment comment, int position) {
+        for (String whole : Prose.sentences(comment.body())) {
+            String sentence = Excerpt.of(whole, LONGEST_SENTENCE);
+            Optional<Verdict> verdict = Verdict.in(sentence);
+            if (fixVersion.isPresent()
+                    && position >= 0
+                    && CHECKED.matcher(sentence).find()
+                    && !isBad(verdict)) {
+                fixChecked = sentence;
+            } else if (verdict.isPresent()) {
+                judged(sentence, verdict.get(), comment, position);
+            } else {
+                unjudged(sentence, comment, position);
+            }
+        }
+    }
+
+    private void judged(String sentence, Verdict verdict, Comment comment, int position) {
+        if (verdict.outcome() != Outcome.SUCCESS) {
+            fixChecked = null;
+        }
+        String before = sentence.substring(0, verdict.start());
+        Matcher cut = AFTER_ACTION.matcher(before);
+        boolean twoClauses = cut.find();
+        Optional<Action> action = Action.before(twoClauses ? before.substring(0, cut.start()) : before, verdict)
+                // With no break, "Using X still fails" is the complaint itself and "Export works now" no action.
+                .filter(found -> twoClauses
+                        || verdict.causal()
+                        || before.strip().matches("(?s).*(?:,|\\band(?: it)?|\\bwith|\\bit)"))
+                .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX));
+        if (action.isPresent()) {
+            if (believable(verdict, comment, position)) {
+                attempt(action.get(), comment, position).ended(verdict.outcome(), verdict.words(), comment);
+            }
+        } else if (believable(verdict, comment, position)) {
+            judgeEarlier(verdict, comment, position);
+        }
+    }
+
+    private void judgeEarlier(Verdict verdict, Comment comment, int position) {
+        Attempt last = last();
+        boolean good = verdict.outcome() == Outcome.SUCCESS;
+        if (last != null && last.outcome == Outcome.UNKNOWN && position - last.position <= REACH) {
+            // Where a release fixed the ticket, "works now" in a later comment is about that release.
+            boolean aboutRelease = good && fixVersion.isPresent() && !verdict.causal() && position != last.position;
+            // An agent who advises and adds "that fixes it" has not seen it work here.
+            boolean promise = good && position == last.position && last.action.kind() == Action.Kind.ADVISED;
+            if (!aboutRelease && !promise) {
+                last.ended(verdict.outcome(), verdict.words(), comment);
+            }
+        } else if (last != null
+                && last.outcome == Outcome.SUCCESS
+                && comment.fromCustomer()
+                && position > last.position) {
+            // The customer has the last word, on a fix that did not hold too.
+            if (!good || !last.known.equals(comment.created())) {
+                last.ended(verdict.outcome(), verdict.words(), comment);
+            }
+        } else if (good
+                && comment.fromCustomer()
+                && fixVersion.isEmpty()
+                && statement != null
+                && position == statement.position + 1) {
+            statement.ended(Outcome.SUCCESS, verdict.words(), comment);
+            attempts.add(statement);
+            statement = null;
+        }
+    }
+
+    private void unjudged(String sentence, Comment comment, int position) {
+        Matcher cut = Pattern.compile(";\\s").matcher(sentence);
+        boolean measured = cut.find()
+                && Verdict.MEASUREMENT.matcher(sentence.substring(cut.end())).find();
+        Optional<Action> action = Action.in(measured ? sentence.substring(0, cut.start()) : sentence)
+                // A reporter's imperatives are steps to reproduce, or wishes.
+                .filter(found -> !comment.fromCustomer() || found.kind() != Action.Kind.ADVISED)
+                .filter(found -> position >= 0
+                        || found.kind() == Action.Kind.WORKAROUND
+                        || sentence.matches("(?i).*\\b(?:tried|already)\\b.*"));
+        if (action.isEmpty()) {
+            if (!comment.fromCustomer() && (statement == null || statement.position != position)) {
+                Action.statement(sentence).ifPresent(said -> statement = new Attempt(said, comment, position));
+            }
+            return;
+        }
+        Attempt attempt = attempt(action.get(), comment, position);
+        if (ticket.closedAs(Resolution.FIXED) && (measured || action.get().kind() == Action.Kind.CLAIMED_FIX)) {
+            attempt.ended(Outcome.SUCCESS, measured ? sentence.substring(cut.end()) : null, comment);
+        }
+    }
+
+    /** Steps in one comment, with no verdict between them, are one attempt. */
+    private Attempt attempt(Action action, Comment comment, int position) {
+        Attempt last = last();
+        if (last != null && last.position == position && last.outcome == Outcome.UNKNOWN && !comment.fromCustomer()) {
+            last.action = new Action(Excerpt.of(last.action.text() + ". " + action.text(), 300), last.action.kind());
+            return last;
+        }
+        // "I cleared the cache and it worked" reports on the advice before it; it is not a second attempt.
+        if (last != null
+                && last.outcome == Outcome.UNKNOWN
+                && comment.fromCustomer()
+                && position > last.position
+                && action.echoes(last.action)) {
+            return last;
+        }
+        Attempt attempt = new Attempt(action, comment, position);
+        attempts.add(attempt);
+        return attempt;
+    }
+
+    /** "Works fine" from an agent who then closes as Cannot Reproduce is no fix; nor is a description's "X works". */
+    private boolean believable(Verdict verdict, Comment comment, int position) {
+        if (verdict.outcome() != Outcome.SUCCESS || verdict.causal()) {
+            return position >= 0 || verdict.outcome() != Outcome.SUCCESS;
+        }
+        Ticket.Closure closure = ticket.closure();
+        boolean dismissed = closure != null && closure.resolution() != null && !ticket.closedAs(Resolution.FIXED);
+        return position >= 0 && (comment.fromCustomer() || !dismissed);
+    }
+
+    private List<Experience> experiences() {
+        boolean closedOnLastAction = ticket.closedAs(Resolution.FIXED) && fixVersion.isEmpty();
+        Attempt latest = last();
+        if (closedOnLastAction
+                && statement != null
+                && (latest == null || (latest.outcome == Outcome.FAILURE && statement.known.isAfter(latest.known)))) {
+            attempts.add(statement);
+        }
+        List<Experience> experiences = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            // Advice that nobody answered teaches nothing, unless the ticket was closed as fixed on it.
+            if (attempt.outcome != Outcome.UNKNOWN
+                    || attempt.action.kind() == Action.Kind.WORKAROUND
+                    || (closedOnLastAction && attempt.equals(last()))) {
+                String commentId = attempt.comment.id().isEmpty() ? null : attempt.comment.id();
+                experiences.add(new Experience(
+                        attempt.action.text(),
+                        attempt.outcome,
+                        attempt.verification,
+                        Source.THREAD,
+                        commentId,
+                        attempt.known));
+            }
+        }
+        Ticket.Closure closure = ticket.closure();
+        if (closure != null && fixVersion.isPresent()) {
+            Outcome outcome = fixChecked == null ? Outcome.UNKNOWN : Outcome.SUCCESS;
+            experiences.add(new Experience(
+                    "Fixed in " + fixVersion.get().name(),
+                    outcome,
+                    fixChecked,
+                    Source.FIX_VERSION,
+                    null,
+                    closure.at()));
+        } else if (closure != null && experiences.isEmpty()) {
+            String action = closure.resolution() == null ? "Closed" : "Closed as " + closure.resolution();
+            experiences.add(new Experience(action, Outcome.UNKNOWN, null, Source.CLOSURE, null, closure.at()));
+        }
+        return experiences;
+    }
+
+    private static boolean isBad(Optional<Verdict> verdict) {
+        return verdict.filter(found -> found.outcome() != Outcome.SUCCESS).isPresent();
+    }
+
+    private @Nullable Attempt last() {
+        return attempts.isEmpty() ? null : attempts.get(attempts.size() - 1);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.precedent.hub;
+
+import dev.precedent.common.Causes;
+import dev.precedent.common.InvalidInput;
+import dev.precedent.ledger.DataFolder;
+import dev.precedent.mode.Mode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.event.ApplicationEnvironmentPreparedEvent;
+import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
+import org.springframework.boot.web.server.PortInUseException;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
+
+/** A running Precedent. */
+public final class Hub implements AutoCloseable {
+    private static final String OVERRIDES = "overrides";
+
+    /**
+     * @param overrides Spring properties that outrank the user's
+     * @param ignored groups of the user's settings to leave out, such as "precedent.jira"
+     */
+    public record Launch(Role role, Map<String, String> overrides, List<String> ignored) {
+        public Launch(Role role, Map<String, String> overrides) {
+            this(role, overrides, List.of());
+        }
+    }
+
+    private final ConfigurableApplicationContext context;
+    private final DataFolder folder;
+
+    private Hub(ConfigurableApplicationContext context, DataFolder folder) {
+        this.context = context;
+        this.folder = folder;
+    }
+
+    /** The hub takes the folder over, and releases it when closed or when it fails to start. */
+    public static Hub start(DataFolder folder, Launch launch) {
+        try {
+            if (launch.role() != Role.GUEST && !folder.owned()) {
+                throw new InvalidInput("another Precedent is using " + folder.path()
+                        + "; stop it, or name another folder with --data");
+            }
+            return new Hub(run(folder, launch), folder);
+        } catch (RuntimeException e) {
+            folder.close();
+            throw Causes.find(e, InvalidInput.class)
+                    .<RuntimeException>map(refusal -> refusal)
+                    .or(() -> Causes.find(e, PortInUseException.class)
+                            .map(taken -> new InvalidInput(
+                                    "port " + taken.getPort() + " is in use; choose another with --port", e)))
+                    .orElse(e);
+        }
+    }
+
+    private static ConfigurableApplicationContext run(DataFolder folder, Launch launch) {
+        return new SpringApplicationBuilder(HubConfig.class)
+                .web(launch.role() == Role.SERVER ? WebApplicationType.SERVLET : WebApplicationType.NONE)
+                .registerShutdownHook(false)
+                .listeners(new Overrides(launch.overrides()))
+                .initializers((GenericApplicationContext context) -> {
+                    Settings settings = settings(context.getEnvironment(), launch.ignored());
+                    context.getEnvironment()
+                            .getPropertySources()
+                            .addFirst(new MapPropertySource("hub", switches(settings, launch.role())));
+                    List.of(
+                                    folder,
+                                    launch.role(),
+                                    settings.mode(),
+                                    settings.api(),
+                                    settings.jira(),
+                                    settings.embedding(),
+                                    settings.llm(),
+                                    settings.elasticsearch(),
+                                    settings.kafka(),
+                                    settings.retry())
+                            .forEach(part -> context.getBeanFactory()
+                                    .registerSingleton(part.getClass().getName(), part));
+                })
+                .run();
+    }
+
+    private static Settings settings(ConfigurableEnvironment environment, List<String> ignored) {
+        List<ConfigurationPropertySource> sources = new ArrayList<>();
+        for (ConfigurationPropertySource source : ConfigurationPropertySources.get(environment)) {
+            boolean ours = source.getUnderlyingSource() instanceof MapPropertySource map
+                    && map.getName().equals(OVERRIDES);
+            sources.add(
+                    ours || ignored.isEmpty()
+                            ? source
+                            : source.filter(name -> ignored.stream()
+                                    .noneMatch(group ->
+                                            ConfigurationPropertyName.of(group).isAncestorOf(name))));
+        }
+        return Settings.from(sources);
+    }
+
+    /** What the files in routes/ read. */
+    private static Map<String, Object> switches(Settings settings, Role role) {
+        Map<String, Object> switches = new HashMap<>();
+        switches.put("hub.serving", role == Role.SERVER);
+        switches.put("hub.learning", role != Role.GUEST);
+        switches.put("hub.writing", role == Role.SERVER && settings.jira().isSet() && settings.mode() == Mode.LIVE);
+        switches.put("hub.jira", settings.jira().isSet());
+        switches.put("hub.jira-url", settings.jira().url());
+        switches.put("hub.poll-millis", settings.jira().poll().toMillis());
+        switches.put("hub.elasticsearch", settings.elasticsearch().isSet());
+        switches.put("hub.llm", settings.llm().isSet());
+        switches.put("hub.kafka", settings.kafka().isSet());
+        switches.put("hub.kafka-brokers", settings.kafka().brokers());
+        switches.put("hub.kafka-group", settings.kafka().group());
+        // Quartz shares a scheduler between contexts of one name.
+        switches.put("camel.main.name", "precedent-" + UUID.randomUUID());
+        if (role == Role.SERVER && !settings.routes().isEmpty()) {
+            switches.put(
+                    "camel.main.routes-include-pattern",
+                    "classpath:routes/*.yaml,file:" + settings.routes() + "/*.yaml");
+        }
+        return switches;
+    }
+
+    public <T> T get(Class<T> part) {
+        return context.getBean(part);
+    }
+
+    public String url() {
+        String host = context.getEnvironment().getRequiredProperty("server.address");
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + context.getEnvironment().getRequiredProperty("local.server.port");
+    }
+
+    @Override
+    public void close() {
+        try (folder) {
+            context.close();
+        }
+    }
+
+    /** Runs before logging is set up, so that overrides can quieten it. */
+    private record Overrides(Map<String, String> properties)
+            implements ApplicationListener<ApplicationEnvironmentPreparedEvent>, org.springframework.core.Ordered {
+        @Override
+        public void onApplicationEvent(ApplicationEnvironmentPreparedEvent event) {
+            event.getEnvironment()
+                    .getPropertySources()
+                    .addFirst(new MapPropertySource(OVERRIDES, new HashMap<>(properties)));
+        }
+
+        @Override
+        public int getOrder() {
+            return HIGHEST_PRECEDENCE;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.precedent.hub;
+
+import dev.precedent.common.Json;
+import dev.precedent.jira.JiraSettings;
+import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.Ledger;
+import dev.precedent.lucene.LuceneIndex;
+import dev.precedent.search.SearchIndex;
+import dev.precedent.ticket.Desk;
+import dev.precedent.ticket.Tickets;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The parts that are not found by scanning. */
+@SpringBootApplication(
+        scanBasePackages = "dev.precedent",
+        exclude = DataSourceAutoConfiguration.class,
+        proxyBeanMethods = false)
+class HubConfig {
+    @Bean
+    Clock clock() {
+        return Clock.tickMillis(ZoneOffset.UTC);
+    }
+
+    @Bean
+    JsonMapper jsonMapper() {
+        return Json.REQUESTS;
+    }
+
+    @Bean
+    Ledger ledger(DataFolder folder) {
+        return Ledger.open(folder.ledgerFile());
+    }
+
+    @Bean
+    @ConditionalOnBooleanProperty(name = "hub.elasticsearch", havingValue = false)
+    SearchIndex luceneIndex(DataFolder folder) {
+        return new LuceneIndex(folder.index());
+    }
+
+    @Bean
+    Desk desk(JiraSettings jira, Tickets tickets) {
+        return new Desk(jira.projects(), jira.engineering(), jira.staff(), tickets);
+    }
+}

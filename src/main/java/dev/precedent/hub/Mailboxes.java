@@ -1,0 +1,81 @@
+package dev.precedent.hub;
+
+import dev.precedent.advice.Note;
+import dev.precedent.advice.NoteRequest;
+import dev.precedent.callback.CallbackTask;
+import dev.precedent.event.Event;
+import dev.precedent.intake.Arrival;
+import dev.precedent.jira.IssueHint;
+import dev.precedent.jira.JiraSettings;
+import dev.precedent.kafka.DeadLetter;
+import dev.precedent.kafka.KafkaSettings;
+import dev.precedent.mailbox.Mailbox;
+import dev.precedent.mailbox.Mailbox.Handling;
+import dev.precedent.mailbox.Messages;
+import dev.precedent.mode.Mode;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Every mailbox, under the name by which its route reads it. */
+@Configuration(proxyBeanMethods = false)
+class Mailboxes {
+    private final Messages messages;
+    private final Handling toJira;
+    private final Handling toKafka;
+
+    Mailboxes(Messages messages, Mode mode, JiraSettings jira, KafkaSettings kafka) {
+        this.messages = messages;
+        this.toJira = mode == Mode.SHADOW ? Handling.RECORD_ONLY : jira.isSet() ? Handling.DELIVER : Handling.DISCARD;
+        this.toKafka = kafka.isSet() ? Handling.DELIVER : Handling.DISCARD;
+    }
+
+    @Bean
+    Mailbox<Arrival.OfTicket> ticketInbox() {
+        return messages.inbox("tickets", Arrival.OfTicket.class);
+    }
+
+    @Bean
+    Mailbox<Arrival.OfHistory> historyInbox() {
+        return messages.inbox("history", Arrival.OfHistory.class);
+    }
+
+    @Bean
+    Mailbox<Arrival.OfOutcome> outcomeInbox() {
+        return messages.inbox("outcomes", Arrival.OfOutcome.class);
+    }
+
+    @Bean
+    Mailbox<Arrival.OfRelease> releaseInbox() {
+        return messages.inbox("releases", Arrival.OfRelease.class);
+    }
+
+    @Bean
+    Mailbox<IssueHint> hintInbox() {
+        return messages.inbox("jira-issues", IssueHint.class);
+    }
+
+    @Bean
+    Mailbox<NoteRequest> noteInbox() {
+        return messages.inbox("note-requests", NoteRequest.class);
+    }
+
+    @Bean
+    Mailbox<Note> noteOutbox() {
+        return messages.outbox("notes", Note.class, toJira);
+    }
+
+    @Bean
+    Mailbox<CallbackTask> taskOutbox() {
+        return messages.outbox("tasks", CallbackTask.class, toJira);
+    }
+
+    @Bean
+    Mailbox<Event> eventOutbox() {
+        return messages.outbox("events", Event.class, toKafka);
+    }
+
+    @Bean
+    Mailbox<DeadLetter> deadLetterOutbox() {
+        return messages.outbox("dead-letters", DeadLetter.class, toKafka);
+    }
+}

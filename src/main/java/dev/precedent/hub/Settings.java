@@ -1,0 +1,94 @@
+package dev.precedent.hub;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.api.ApiSettings;
+import dev.precedent.common.Causes;
+import dev.precedent.common.InvalidInput;
+import dev.precedent.elasticsearch.ElasticsearchSettings;
+import dev.precedent.jira.JiraSettings;
+import dev.precedent.kafka.KafkaSettings;
+import dev.precedent.llm.LlmSettings;
+import dev.precedent.mailbox.RetrySettings;
+import dev.precedent.mode.Mode;
+import dev.precedent.onnx.EmbeddingSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import org.springframework.boot.context.properties.bind.BindException;
+import org.springframework.boot.context.properties.bind.BindHandler;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.context.properties.bind.UnboundConfigurationPropertiesException;
+import org.springframework.boot.context.properties.bind.handler.NoUnboundElementsBindHandler;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
+import org.springframework.boot.context.properties.source.UnboundElementsSourceFilter;
+
+/**
+ * Everything under {@code precedent.}; config/application.example.yml describes each setting.
+ *
+ * @param routes a folder of the user's own Camel routes
+ */
+public record Settings(
+        @DefaultValue("shadow") Mode mode,
+        @DefaultValue("") String routes,
+        @DefaultValue ApiSettings api,
+        @DefaultValue JiraSettings jira,
+        @DefaultValue EmbeddingSettings embedding,
+        @DefaultValue LlmSettings llm,
+        @DefaultValue ElasticsearchSettings elasticsearch,
+        @DefaultValue KafkaSettings kafka,
+        @DefaultValue RetrySettings retry,
+        @DefaultValue Database database) {
+
+    /** Refused rather than ignored: a hub that quietly used SQLite instead would mislead. */
+    public record Database(@DefaultValue("") String url) {
+        public Database {
+            if (!url.isBlank()) {
+                throw new InvalidInput(
+                        "PRECEDENT_DATABASE_URL is set, but this release keeps its ledger in SQLite only; unset it");
+            }
+        }
+    }
+
+    public Settings {
+        if (!routes.isEmpty() && !Files.isDirectory(Path.of(routes))) {
+            throw new InvalidInput("PRECEDENT_ROUTES must name a folder of .yaml routes, but " + routes + " is none");
+        }
+    }
+
+    /** @throws InvalidInput naming the setting that is wrong, or misspelled in a file */
+    static Settings from(Iterable<ConfigurationPropertySource> sources) {
+        try {
+            return new Binder(sources)
+                    .bindOrCreate(
+                            "precedent",
+                            Bindable.of(Settings.class),
+                            new NoUnboundElementsBindHandler(BindHandler.DEFAULT, new UnboundElementsSourceFilter()));
+        } catch (BindException e) {
+            throw Causes.find(e, InvalidInput.class).orElseGet(() -> new InvalidInput(explain(e), e));
+        }
+    }
+
+    private static String explain(BindException error) {
+        return Causes.find(error, UnboundConfigurationPropertiesException.class)
+                .map(unknown -> "there is no setting "
+                        + unknown.getUnboundProperties().stream()
+                                .map(property -> property.getName().toString())
+                                .sorted()
+                                .collect(joining(", "))
+                        + "; config/application.example.yml lists them all")
+                .orElseGet(() -> {
+                    Class<?> type = error.getTarget().getType().toClass();
+                    String expected = type == Mode.class
+                            ? "shadow or live"
+                            : type == Duration.class
+                                    ? "a time such as 60s or 5m"
+                                    : type == boolean.class ? "true or false" : "a whole number";
+                    return error.getName().toString().toUpperCase(Locale.ROOT).replaceAll("[.-]", "_") + " must be "
+                            + expected;
+                });
+    }
+}

@@ -1,0 +1,78 @@
+package dev.precedent.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.common.Causes;
+import dev.precedent.common.InvalidInput;
+import dev.precedent.common.Json;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** The records of one file, in its order. A fault that the reader cannot get past is its last record. */
+public abstract class Export implements Iterator<Export.Entry> {
+    public sealed interface Entry {
+        long line();
+
+        /** @throws InvalidInput if the record is malformed */
+        JsonNode issue();
+    }
+
+    /** An issue in the shape of Jira's REST API. */
+    public record Issue(long line, JsonNode issue) implements Entry {}
+
+    public record Malformed(long line, String cause) implements Entry {
+        @Override
+        public JsonNode issue() {
+            throw new InvalidInput(cause);
+        }
+    }
+
+    private @Nullable Entry next;
+    private boolean ended;
+
+    /** The next record, or null at the end. */
+    protected abstract @Nullable Entry read() throws IOException;
+
+    /** Where the reader is. */
+    protected abstract long line();
+
+    @Override
+    public final boolean hasNext() {
+        if (next == null && !ended) {
+            try {
+                next = read();
+                ended = next == null;
+            } catch (IOException | JacksonException | InvalidInput e) {
+                next = new Malformed(line(), cause(e) + "; nothing after this could be read");
+                ended = true;
+            }
+        }
+        return next != null;
+    }
+
+    @Override
+    public final Entry next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        Entry entry = requireNonNull(next);
+        next = null;
+        return entry;
+    }
+
+    static String cause(Exception error) {
+        if (Causes.find(error, EOFException.class).isPresent()
+                || Causes.find(error, java.util.zip.ZipException.class).isPresent()) {
+            return "the gzip file is cut short or damaged";
+        }
+        return error instanceof JacksonException json
+                        && Causes.find(error, IOException.class).isEmpty()
+                ? Json.explain(json)
+                : Causes.describe(error);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.precedent.intake;
+
+import dev.precedent.mailbox.Mailbox;
+import dev.precedent.mailbox.Message;
+import dev.precedent.release.Release;
+import dev.precedent.release.ReleaseRequest;
+import dev.precedent.ticket.Disclosure;
+import dev.precedent.ticket.Ticket;
+import dev.precedent.ticket.Tickets;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** The door to the inbox. When a method returns, what it was given is on disk and can be acknowledged. */
+@Component
+public final class Intake {
+    private final Mailbox<Arrival.OfTicket> ticketInbox;
+    private final Mailbox<Arrival.OfHistory> historyInbox;
+    private final Mailbox<Arrival.OfOutcome> outcomeInbox;
+    private final Mailbox<Arrival.OfRelease> releaseInbox;
+    private final Tickets tickets;
+    private final Clock clock;
+
+    Intake(
+            Mailbox<Arrival.OfTicket> ticketInbox,
+            Mailbox<Arrival.OfHistory> historyInbox,
+            Mailbox<Arrival.OfOutcome> outcomeInbox,
+            Mailbox<Arrival.OfRelease> releaseInbox,
+            Tickets tickets,
+            Clock clock) {
+        this.ticketInbox = ticketInbox;
+        this.historyInbox = historyInbox;
+        this.outcomeInbox = outcomeInbox;
+        this.releaseInbox = releaseInbox;
+        this.tickets = tickets;
+        this.clock = clock;
+    }
+
+    public void accept(String key, TicketRequest request) {
+        String checked = Ticket.requireKey(key, "the ticket's key");
+        Instant now = clock.instant();
+        Instant firstSeen =
+                tickets.find(checked).map(stored -> stored.ticket().created()).orElse(now);
+        accept(request.toTicket(checked, firstSeen, now));
+    }
+
+    public void accept(Ticket ticket) {
+        ticketInbox.add(ticket.key(), new Arrival.OfTicket(Disclosure.retainable(ticket)));
+    }
+
+    public void acceptHistory(List<Ticket> history) {
+        if (!history.isEmpty()) {
+            historyInbox.add(
+                    null,
+                    new Arrival.OfHistory(
+                            history.stream().map(Disclosure::retainable).toList()));
+        }
+    }
+
+    public void accept(OutcomeRequest outcome) {
+        outcomeInbox.add(outcome.ticket(), new Arrival.OfOutcome(outcome, clock.instant()));
+    }
+
+    public void accept(ReleaseRequest request) {
+        Instant now = clock.instant();
+        Release release = request.toRelease(now);
+        releaseInbox.add(release.id(), new Arrival.OfRelease(release, now));
+    }
+
+    /** Whether the ticket is in the ledger, or on its way there. */
+    public boolean knows(String key) {
+        // In this order, since a ticket leaves the inbox only after it is stored.
+        return ticketInbox.isWaiting(key) || tickets.find(key).isPresent();
+    }
+
+    /** Batches of history that wait to be stored. */
+    public long historyWaiting() {
+        return historyInbox.count(Message.Stage.PENDING);
+    }
+
+    public long historyFailed() {
+        return historyInbox.count(Message.Stage.FAILED);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.precedent.ledger;
+
+import dev.precedent.common.Causes;
+import dev.precedent.common.InvalidInput;
+import dev.precedent.common.Secret;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+
+/** The folder with the ledger and the embedded index. One process at a time owns it; others may add to its inbox. */
+public final class DataFolder implements AutoCloseable {
+    private final Path path;
+    private final FileChannel lock;
+    private final boolean owned;
+
+    private DataFolder(Path path, FileChannel lock, boolean owned) {
+        this.path = path;
+        this.lock = lock;
+        this.owned = owned;
+    }
+
+    /** Opens the folder, and takes ownership if nobody has it. */
+    public static DataFolder open(Path folder) {
+        Path path = folder.toAbsolutePath().normalize();
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            throw new InvalidInput("the data folder " + path + " is a file; name a folder with --data");
+        }
+        try {
+            Files.createDirectories(path, ownerOnly("rwx------"));
+            FileChannel lock =
+                    FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            return new DataFolder(path, lock, acquire(lock));
+        } catch (IOException e) {
+            throw new InvalidInput("cannot write to the data folder " + path + ": " + Causes.describe(e), e);
+        }
+    }
+
+    private static boolean acquire(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    public boolean owned() {
+        return owned;
+    }
+
+    /** Whether the process that owned the folder when we opened it has gone. */
+    public boolean abandoned() {
+        try {
+            return !owned && acquire(lock);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Path ledgerFile() {
+        return path.resolve("ledger.db");
+    }
+
+    public Path index() {
+        return path.resolve("index");
+    }
+
+    public Path tokenFile() {
+        return path.resolve("api-token");
+    }
+
+    /** The admin token kept in this folder, made on first use. */
+    public Secret token() {
+        try {
+            if (!Files.exists(tokenFile()) || Files.readString(tokenFile()).isBlank()) {
+                byte[] random = new byte[32];
+                new SecureRandom().nextBytes(random);
+                Files.deleteIfExists(tokenFile());
+                Files.createFile(tokenFile(), ownerOnly("rw-------"));
+                Files.writeString(tokenFile(), HexFormat.of().formatHex(random) + "\n");
+            }
+            return new Secret(Files.readString(tokenFile()));
+        } catch (IOException e) {
+            throw new InvalidInput("cannot keep the API token in " + tokenFile() + ": " + Causes.describe(e), e);
+        }
+    }
+
+    private static FileAttribute<?>[] ownerOnly(String permissions) {
+        return FileSystems.getDefault().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
+                }
+                : new FileAttribute<?>[0];
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.precedent.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.precedent.common.Causes;
+import dev.precedent.common.InvalidInput;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.flywaydb.core.Flyway;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** The database and its transactions. A change is on disk when {@link #write} returns. */
+public final class Ledger implements AutoCloseable {
+    private final HikariDataSource connections;
+    private final JdbcClient sql;
+    private final TransactionTemplate transactions;
+    // SQLite has one writer and makes the others poll; queueing here keeps a bulk load from starving a request.
+    private final ReentrantLock writer = new ReentrantLock(true);
+
+    private Ledger(HikariDataSource connections) {
+        this.connections = connections;
+        this.sql = JdbcClient.create(connections);
+        this.transactions = new TransactionTemplate(new JdbcTransactionManager(connections));
+    }
+
+    /** Opens the file, creating or migrating it as needed. */
+    public static Ledger open(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        config.setBusyTimeout(30_000);
+        config.enforceForeignKeys(true);
+        SQLiteDataSource database = new SQLiteDataSource(config);
+        database.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+        try {
+            Flyway.configure()
+                    .dataSource(database)
+                    .placeholders(Map.of("serial", "integer primary key autoincrement", "blob", "blob"))
+                    // By default Flyway accepts a schema from a later release.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+        } catch (org.flywaydb.core.api.exception.FlywayValidateException e) {
+            throw new InvalidInput(file + " was written by a newer release of Precedent; use that release", e);
+        } catch (org.flywaydb.core.api.FlywayException e) {
+            throw new InvalidInput("cannot open the ledger " + file + ": " + Causes.describe(e), e);
+        }
+        HikariDataSource pool = new HikariDataSource();
+        pool.setDataSource(database);
+        pool.setMaximumPoolSize(8);
+        return new Ledger(pool);
+    }
+
+    public JdbcClient.StatementSpec sql(String statement) {
+        return sql.sql(statement);
+    }
+
+    /** Runs the work in one transaction, or in the caller's if there is one. */
+    public <T> T write(Supplier<T> work) {
+        writer.lock();
+        try {
+            return requireNonNull(transactions.execute(status -> work.get()));
+        } finally {
+            writer.unlock();
+        }
+    }
+
+    public void run(Runnable work) {
+        write(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** One change, with its parameters in order; returns the number of rows. */
+    public int update(String statement, @Nullable Object... parameters) {
+        return write(() -> sql(statement).params(parameters).update());
+    }
+
+    public long count(String query, Object... parameters) {
+        return sql(query).params(parameters).query(Long.class).single();
+    }
+
+    /** The only column of every row. */
+    public <T> List<T> column(Class<T> type, String query, Object... parameters) {
+        return sql(query).params(parameters).query(type).list().stream()
+                .map(Objects::requireNonNull)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+
+    /** Runs several reads that must agree with each other. */
+    public <T> T snapshot(Supplier<T> reads) {
+        writer.lock();
+        try {
+            return reads.get();
+        } finally {
+            writer.unlock();
+        }
+    }
+}

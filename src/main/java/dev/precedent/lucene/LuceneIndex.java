@@ -1,0 +1,226 @@
+package dev.precedent.lucene;
+
+import dev.precedent.common.Unavailable;
+import dev.precedent.search.IndexEntry;
+import dev.precedent.search.SearchIndex;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.StreamSupport;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.KnnFloatVectorField;
+import org.apache.lucene.document.LongField;
+import org.apache.lucene.document.StoredField;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.index.VectorSimilarityFunction;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.KnnFloatVectorQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.SearcherManager;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The index in the data folder. It opens on first use, so a process that only fills the inbox never locks it. */
+public final class LuceneIndex implements SearchIndex {
+    private static final String ID = "id";
+    private static final String TICKET = "ticket";
+    private static final String KNOWN = "known";
+    private static final String FIXED = "fixed";
+    private static final String TERMS = "terms";
+    private static final String VECTOR = "vector";
+    private static final String STAMP = "stamp";
+
+    private record Open(Directory directory, IndexWriter writer, SearcherManager searchers) {}
+
+    private interface Work<T> {
+        T with(Open index) throws IOException;
+    }
+
+    private final Path folder;
+    private @Nullable Open open;
+
+    public LuceneIndex(Path folder) {
+        this.folder = folder;
+    }
+
+    @Override
+    public Optional<String> stamp() {
+        return use(
+                index -> StreamSupport.stream(index.writer().getLiveCommitData().spliterator(), false)
+                        .filter(entry -> entry.getKey().equals(STAMP))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
+    }
+
+    @Override
+    public void reset(String stamp) {
+        use(index -> {
+            index.writer().deleteAll();
+            index.writer().setLiveCommitData(Map.of(STAMP, stamp).entrySet());
+            return publish(index);
+        });
+    }
+
+    @Override
+    public void replace(Collection<Long> ticketIds, List<IndexEntry> entries) {
+        use(index -> {
+            index.writer()
+                    .deleteDocuments(ticketIds.stream()
+                            .map(id -> new Term(TICKET, id.toString()))
+                            .toArray(Term[]::new));
+            for (IndexEntry entry : entries) {
+                index.writer().addDocument(document(entry));
+            }
+            return publish(index);
+        });
+    }
+
+    @Override
+    public List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit) {
+        BooleanQuery.Builder query =
+                new BooleanQuery.Builder().add(query(filter), Occur.FILTER).setMinimumNumberShouldMatch(1);
+        terms.forEach((term, weight) ->
+                query.add(new BoostQuery(new TermQuery(new Term(TERMS, term)), weight), Occur.SHOULD));
+        return search(query.build(), limit);
+    }
+
+    @Override
+    public List<Hit> byVector(float[] vector, Filter filter, int limit) {
+        // Asking the graph for more than is needed makes its approximate answer better. It scores (1 + cosine) / 2.
+        return search(new KnnFloatVectorQuery(VECTOR, vector, 2 * limit, query(filter)), limit).stream()
+                .map(hit -> new Hit(hit.entryId(), hit.ticketId(), 2 * hit.score() - 1))
+                .toList();
+    }
+
+    @Override
+    public synchronized void drop() {
+        close();
+        try {
+            IOUtils.rm(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (open != null) {
+            IOUtils.closeWhileHandlingException(open.searchers(), open.writer(), open.directory());
+            open = null;
+        }
+    }
+
+    private List<Hit> search(Query query, int limit) {
+        return use(index -> {
+            IndexSearcher searcher = index.searchers().acquire();
+            try {
+                StoredFields stored = searcher.storedFields();
+                List<Hit> hits = new ArrayList<>();
+                for (ScoreDoc found : searcher.search(query, limit).scoreDocs) {
+                    Document document = stored.document(found.doc);
+                    hits.add(new Hit(document.get(ID), Long.parseLong(document.get(TICKET)), found.score));
+                }
+                return hits;
+            } finally {
+                index.searchers().release(searcher);
+            }
+        });
+    }
+
+    private static Query query(Filter filter) {
+        BooleanQuery.Builder query = new BooleanQuery.Builder()
+                .add(
+                        LongField.newRangeQuery(
+                                KNOWN, Long.MIN_VALUE, filter.before().toEpochMilli() - 1),
+                        Occur.FILTER);
+        if (filter.unfixedOnly()) {
+            query.add(new TermQuery(new Term(FIXED, "false")), Occur.FILTER);
+        }
+        return query.build();
+    }
+
+    private static Document document(IndexEntry entry) {
+        Document document = new Document();
+        document.add(new StoredField(ID, entry.id()));
+        document.add(new StringField(TICKET, Long.toString(entry.ticketId()), Field.Store.YES));
+        document.add(new LongField(KNOWN, entry.known().toEpochMilli(), Field.Store.NO));
+        document.add(new StringField(FIXED, Boolean.toString(entry.fixed()), Field.Store.NO));
+        document.add(new TextField(TERMS, String.join(" ", entry.terms()), Field.Store.NO));
+        if (entry.vector() != null) {
+            document.add(new KnnFloatVectorField(VECTOR, entry.vector(), VectorSimilarityFunction.DOT_PRODUCT));
+        }
+        return document;
+    }
+
+    private static boolean publish(Open index) throws IOException {
+        index.writer().commit();
+        index.searchers().maybeRefreshBlocking();
+        return true;
+    }
+
+    private <T> T use(Work<T> work) {
+        try {
+            return work.with(opened());
+        } catch (IOException e) {
+            throw new Unavailable("the index in " + folder + " cannot be used", e);
+        }
+    }
+
+    private synchronized Open opened() throws IOException {
+        // Lucene closes its writer after a failure such as a full disk.
+        if (open != null && !open.writer().isOpen()) {
+            close();
+        }
+        if (open == null) {
+            try {
+                open = openFolder();
+            } catch (CorruptIndexException
+                    | IndexFormatTooOldException
+                    | IndexFormatTooNewException
+                    | EOFException
+                    | NoSuchFileException e) {
+                // An index without a stamp is rebuilt from the ledger.
+                drop();
+                open = openFolder();
+            }
+        }
+        return open;
+    }
+
+    private Open openFolder() throws IOException {
+        Directory directory = FSDirectory.open(folder);
+        IndexWriter writer = null;
+        try {
+            writer =
+                    new IndexWriter(directory, new IndexWriterConfig(new WhitespaceAnalyzer()).setCommitOnClose(false));
+            return new Open(directory, writer, new SearcherManager(writer, null));
+        } catch (IOException | RuntimeException e) {
+            IOUtils.closeWhileHandlingException(writer, directory);
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.precedent.mailbox;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.precedent.common.Json;
+import dev.precedent.mailbox.Message.Box;
+import dev.precedent.mailbox.Message.Stage;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of message in the inbox or outbox. Adding joins the caller's transaction. */
+public final class Mailbox<T> {
+    /** What becomes of a message that is added. */
+    public enum Handling {
+        DELIVER,
+        RECORD_ONLY,
+        /** Nothing is set up to receive it. */
+        DISCARD
+    }
+
+    private final Messages messages;
+    private final Box box;
+    private final String name;
+    private final Class<T> type;
+    private final Handling handling;
+
+    Mailbox(Messages messages, Box box, String name, Class<T> type, Handling handling) {
+        this.messages = messages;
+        this.box = box;
+        this.name = name;
+        this.type = type;
+        this.handling = handling;
+    }
+
+    /** Adds a message that is handled after the earlier ones with its subject. */
+    public void add(@Nullable String subject, T payload) {
+        if (handling != Handling.DISCARD) {
+            Stage stage = handling == Handling.DELIVER ? Stage.PENDING : Stage.SHADOW;
+            messages.insert(box, name, subject, Json.write(requireNonNull(payload)), stage);
+        }
+    }
+
+    /** Adds a message that makes the earlier unsent ones with its subject pointless, and drops those. */
+    public void replace(String subject, T payload) {
+        messages.atomically(() -> {
+            withdraw(subject);
+            add(subject, payload);
+        });
+    }
+
+    /** Drops the unsent messages with this subject. */
+    public void withdraw(String subject) {
+        messages.deleteUnsent(name, subject);
+    }
+
+    public boolean isWaiting(String subject) {
+        return messages.isWaiting(name, subject);
+    }
+
+    /** Whether a message that arrived by that time has yet to be tried. */
+    public boolean isBehind(Instant time) {
+        return messages.isBehind(name, time);
+    }
+
+    public long count(Stage stage) {
+        return messages.count(name, stage);
+    }
+
+    /** If this mailbox is not delivered now, keeps what is unsent as a record only, so that it is never sent later. */
+    public void shelveIfOff() {
+        if (handling != Handling.DELIVER) {
+            messages.shelve(name);
+        }
+    }
+
+    public List<Message> due() {
+        return messages.due(name);
+    }
+
+    public T open(Message message) {
+        return Json.read(message.payload(), type);
+    }
+
+    public Box box() {
+        return box;
+    }
+
+    public String name() {
+        return name;
+    }
+}

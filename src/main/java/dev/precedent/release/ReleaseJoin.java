@@ -1,0 +1,167 @@
+package dev.precedent.release;
+
+import dev.precedent.recall.Match;
+import dev.precedent.recall.Recall;
+import dev.precedent.release.FixedComplaint.Basis;
+import dev.precedent.search.SearchIndex;
+import dev.precedent.ticket.Link;
+import dev.precedent.ticket.Resolution;
+import dev.precedent.ticket.StoredTicket;
+import dev.precedent.ticket.Ticket;
+import dev.precedent.ticket.Tickets;
+import dev.precedent.ticket.Version;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Finds the tickets that a release fixes. It stores nothing. */
+@Component
+public final class ReleaseJoin {
+    private static final int GUESSES_PER_FIX = 3;
+    private static final double STILL_WAITING = 0.5;
+
+    private final Tickets tickets;
+    private final Recall recall;
+
+    ReleaseJoin(Tickets tickets, Recall recall) {
+        this.tickets = tickets;
+        this.recall = recall;
+    }
+
+    /** One entry for each ticket created before the release, the surest first. */
+    public List<FixedComplaint> complaints(Release release) {
+        Map<Long, FixedComplaint> found = new LinkedHashMap<>();
+        Map<Long, StoredTicket> fixes = new LinkedHashMap<>();
+        Set<String> unknownFixes = new LinkedHashSet<>();
+        for (String key : release.fixedIssues()) {
+            tickets.find(key).ifPresentOrElse(fix -> fixes.put(fix.id(), fix), () -> unknownFixes.add(key));
+        }
+        fixedByVersion(release).forEach(fix -> fixes.put(fix.id(), fix));
+
+        fixes.values().forEach(fix -> found.put(fix.id(), certain(fix, fix.key(), Basis.NAMED)));
+        followLinks(fixes.values(), unknownFixes, found);
+        for (String theme : release.fixedThemes()) {
+            tickets.openUnder(theme)
+                    .forEach(open -> found.merge(
+                            open.id(),
+                            certain(open, theme, Basis.THEME),
+                            (known, themed) -> known.certain() ? known : themed));
+        }
+        guess(fixes.values(), release, found);
+
+        Map<Long, Tickets.Heading> visible = tickets.headings(found.keySet());
+        return found.values().stream()
+                .filter(complaint -> Optional.ofNullable(visible.get(complaint.ticketId()))
+                        .filter(heading -> heading.created().isBefore(release.releasedAt()))
+                        .isPresent())
+                .sorted(Comparator.comparingDouble(FixedComplaint::confidence).reversed())
+                .toList();
+    }
+
+    /** Products share version numbers, so a product's release takes a bare number only from its own projects. */
+    private List<StoredTicket> fixedByVersion(Release release) {
+        List<StoredTicket> numbered = tickets.fixedIn(Version.of(release.version()));
+        String product = release.product();
+        if (product == null) {
+            return numbered;
+        }
+        Set<String> projects = new HashSet<>(Set.of(product.toUpperCase(Locale.ROOT)));
+        release.fixedIssues().forEach(key -> projects.add(Ticket.projectOf(key)));
+        return Stream.concat(
+                        numbered.stream()
+                                .filter(fix -> projects.contains(fix.ticket().project())),
+                        tickets.fixedIn(Version.of(release.title())).stream())
+                .toList();
+    }
+
+    /** A fixed issue need not be in the ledger: the tickets that link to it are. */
+    private void followLinks(
+            Collection<StoredTicket> fixes, Set<String> unknownFixes, Map<Long, FixedComplaint> found) {
+        record Step(String key, String fix) {}
+        Deque<Step> steps = new ArrayDeque<>();
+        Stream.concat(fixes.stream().map(StoredTicket::key), unknownFixes.stream())
+                .forEach(key -> steps.add(new Step(key, key)));
+        while (!steps.isEmpty()) {
+            Step step = steps.remove();
+            for (StoredTicket other : dependents(step.key())) {
+                FixedComplaint known = found.get(other.id());
+                if (known != null && known.certain()) {
+                    continue;
+                }
+                if (waitsForMore(other, unknownFixes, found)) {
+                    found.put(
+                            other.id(),
+                            new FixedComplaint(
+                                    other.id(), other.key(), step.fix(), Basis.LINKED, STILL_WAITING, false));
+                } else {
+                    found.put(other.id(), certain(other, step.fix(), Basis.LINKED));
+                    steps.add(new Step(other.key(), step.fix()));
+                }
+            }
+        }
+    }
+
+    /** The tickets whose problem ends when this one's does. */
+    private List<StoredTicket> dependents(String key) {
+        Set<String> keys = tickets.keys(key);
+        List<StoredTicket> dependents = new ArrayList<>();
+        for (Link link : tickets.links(key)) {
+            if (keys.contains(link.to())) {
+                tickets.find(link.from()).ifPresent(dependents::add);
+            } else if (link.kind() == Link.Kind.DUPLICATES) {
+                // People often draw this link backwards; the resolution shows which ticket is the copy.
+                tickets.find(link.to())
+                        .filter(other -> other.ticket().closedAs(Resolution.DUPLICATE))
+                        .ifPresent(dependents::add);
+            }
+        }
+        return dependents;
+    }
+
+    /** Whether the ticket is also caused or blocked by something that is still open. */
+    private boolean waitsForMore(StoredTicket stored, Set<String> unknownFixes, Map<Long, FixedComplaint> found) {
+        Set<String> keys = tickets.keys(stored.key());
+        return tickets.links(stored.key()).stream()
+                .filter(link -> link.kind() != Link.Kind.DUPLICATES
+                        && keys.contains(link.from())
+                        && !unknownFixes.contains(link.to()))
+                .flatMap(link -> tickets.find(link.to()).stream())
+                .anyMatch(cause -> !cause.ticket().done()
+                        && !Optional.ofNullable(found.get(cause.id()))
+                                .map(FixedComplaint::certain)
+                                .orElse(false));
+    }
+
+    private void guess(Collection<StoredTicket> fixes, Release release, Map<Long, FixedComplaint> found) {
+        Set<Long> accounted = Set.copyOf(found.keySet());
+        var unfixed = new SearchIndex.Filter(release.releasedAt(), true);
+        for (StoredTicket fix : fixes) {
+            if (fix.ticket().restricted()) {
+                continue;
+            }
+            for (Match match : recall.similarTo(fix, unfixed, accounted, GUESSES_PER_FIX)) {
+                found.merge(
+                        match.ticketId(),
+                        new FixedComplaint(
+                                match.ticketId(), match.key(), fix.key(), Basis.INFERRED, match.confidence(), false),
+                        (one, other) -> one.confidence() >= other.confidence() ? one : other);
+            }
+        }
+    }
+
+    private static FixedComplaint certain(StoredTicket stored, String fix, Basis basis) {
+        return new FixedComplaint(stored.id(), stored.key(), fix, basis, 1, true);
+    }
+}

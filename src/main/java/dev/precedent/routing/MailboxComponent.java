@@ -1,0 +1,57 @@
+package dev.precedent.routing;
+
+import dev.precedent.common.InvalidInput;
+import dev.precedent.common.Problems;
+import dev.precedent.mailbox.Mailbox;
+import dev.precedent.mailbox.Message;
+import dev.precedent.mailbox.Messages;
+import dev.precedent.mailbox.Retries;
+import java.util.List;
+import java.util.Map;
+import org.apache.camel.Endpoint;
+import org.apache.camel.support.DefaultComponent;
+
+/** Lets a route start from a mailbox: {@code inbox:tickets}, {@code outbox:notes}. */
+final class MailboxComponent extends DefaultComponent {
+    private final List<Mailbox<?>> mailboxes;
+    private final Messages messages;
+    private final Retries retries;
+    private final Problems problems;
+
+    MailboxComponent(Message.Box box, List<Mailbox<?>> all, Messages messages, Retries retries, Problems problems) {
+        this.mailboxes = all.stream().filter(mailbox -> mailbox.box() == box).toList();
+        this.messages = messages;
+        this.retries = retries;
+        this.problems = problems;
+    }
+
+    @Override
+    protected Endpoint createEndpoint(String uri, String name, Map<String, Object> parameters) {
+        Mailbox<?> mailbox = mailboxes.stream()
+                .filter(candidate -> candidate.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInput("a route reads " + uri + ", but the mailboxes there are "
+                        + mailboxes.stream().map(Mailbox::name).toList()));
+        return new MailboxEndpoint(uri, mailbox);
+    }
+
+    private final class MailboxEndpoint extends org.apache.camel.support.DefaultEndpoint {
+        private final Mailbox<?> mailbox;
+
+        MailboxEndpoint(String uri, Mailbox<?> mailbox) {
+            super(uri, MailboxComponent.this);
+            this.mailbox = mailbox;
+        }
+
+        @Override
+        public org.apache.camel.Consumer createConsumer(org.apache.camel.Processor route) {
+            return new MailboxConsumer(this, route, mailbox, messages, retries, problems);
+        }
+
+        @Override
+        public org.apache.camel.Producer createProducer() {
+            throw new InvalidInput("a route cannot send to " + getEndpointUri()
+                    + "; messages are added by beans, in the transaction that decides them");
+        }
+    }
+}

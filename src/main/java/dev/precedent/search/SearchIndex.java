@@ -1,0 +1,39 @@
+package dev.precedent.search;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds candidates by keyword and by vector. Ranking them is not its job, and the ledger can rebuild it. */
+public interface SearchIndex extends AutoCloseable {
+    /**
+     * @param before only entries known strictly before this time
+     * @param unfixedOnly only tickets that were not closed as fixed
+     */
+    record Filter(Instant before, boolean unfixedOnly) {}
+
+    record Hit(String entryId, long ticketId, double score) {}
+
+    /** The stamp that the last {@link #reset} left; empty for a new or lost index. */
+    Optional<String> stamp();
+
+    /** Empties the index, creating it if need be. */
+    void reset(String stamp);
+
+    /** Makes these the only entries of those tickets. They are durable and searchable on return. */
+    void replace(Collection<Long> ticketIds, List<IndexEntry> entries);
+
+    /** The best entries by BM25 over the weighted terms. */
+    List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit);
+
+    /** The nearest entries, scored by cosine. */
+    List<Hit> byVector(float[] vector, Filter filter, int limit);
+
+    /** Removes the index for good. */
+    void drop();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,7 @@
+package dev.precedent.simulator;
+
+/** Which Jira is simulated. */
+public enum Flavour {
+    CLOUD,
+    DATA_CENTER
+}

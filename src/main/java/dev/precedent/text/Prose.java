@@ -1,0 +1,50 @@
+package dev.precedent.text;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.precedent.common.Excerpt;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The words that a person wrote, apart from the code and quotations among them. */
+public final class Prose {
+    private static final Pattern BREAK =
+            Pattern.compile("(?<=[.!?])(?<!\\b(?:e\\.g|i\\.e|vs|etc|approx)\\.)\\s+(?=\\S)");
+    private static final Pattern BULLET = Pattern.compile("^(?:[-*•]+|\\d{1,2}[.)])\\s+");
+    private static final int LIMIT = 20_000;
+
+    private Prose() {}
+
+    /** The text without its code blocks and quoted lines. */
+    public static String of(String text) {
+        return lines(text).collect(joining("\n"));
+    }
+
+    public static List<String> sentences(String text) {
+        return lines(text)
+                .flatMap(line -> BREAK.splitAsStream(BULLET.matcher(line).replaceFirst("")))
+                .filter(sentence -> !sentence.isBlank())
+                .toList();
+    }
+
+    /** The text with each block of code or log cut to its first lines, where the error usually stands. */
+    public static String withShortCode(String text, int linesPerBlock) {
+        StringBuilder kept = new StringBuilder();
+        int run = 0;
+        for (String line : Excerpt.head(text, LIMIT).lines().toList()) {
+            run = line.startsWith(Markup.CODE) ? run + 1 : 0;
+            if (run <= linesPerBlock) {
+                kept.append(line.strip()).append('\n');
+            }
+        }
+        return kept.toString();
+    }
+
+    private static Stream<String> lines(String text) {
+        return Excerpt.head(text, LIMIT)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith(Markup.CODE) && !line.startsWith(Markup.QUOTE))
+                .map(String::strip);
+    }
+}

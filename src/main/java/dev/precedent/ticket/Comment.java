@@ -1,0 +1,18 @@
+package dev.precedent.ticket;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One comment on a ticket, as plain text. */
+public record Comment(
+        String id, @Nullable Party author, boolean fromCustomer, String body, Instant created, Visibility visibility) {
+
+    public enum Visibility {
+        /** The customer sees it. */
+        PUBLIC,
+        /** All agents see it; the default when the source does not say. */
+        INTERNAL,
+        /** Only a role or group sees it. */
+        RESTRICTED
+    }
+}

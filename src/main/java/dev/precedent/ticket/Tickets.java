@@ -1,0 +1,195 @@
+package dev.precedent.ticket;
+
+import dev.precedent.common.Excerpt;
+import dev.precedent.common.Json;
+import dev.precedent.ledger.Ledger;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The tickets in the ledger. */
+@Component
+public final class Tickets {
+    /** What ranking needs to know of a ticket, without its thread. */
+    public record Heading(long id, String key, String summary, Instant created) {}
+
+    /** A ticket as it was just stored, and as it was before. */
+    public record Change(StoredTicket stored, @Nullable Ticket before) {}
+
+    private final Ledger ledger;
+
+    public Tickets(Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    /** Stores the ticket unless the ledger already holds the same or a later copy. */
+    public Optional<Change> store(Ticket arrived) {
+        Ticket ticket = Disclosure.retainable(arrived);
+        return ledger.write(() -> {
+            Optional<StoredTicket> held = held(ticket);
+            if (held.isPresent() && !ticket.supersedes(held.get().ticket())) {
+                return Optional.empty();
+            }
+            long id = held.map(StoredTicket::id).orElseGet(() -> reserve(ticket.key()));
+            write(id, ticket);
+            return Optional.of(new Change(
+                    new StoredTicket(id, ticket), held.map(StoredTicket::ticket).orElse(null)));
+        });
+    }
+
+    /** Whether storing this copy would change anything. */
+    public boolean isNews(Ticket arrived) {
+        return held(arrived)
+                .map(held -> Disclosure.retainable(arrived).supersedes(held.ticket()))
+                .orElse(true);
+    }
+
+    /** By its key, or by one it had before a move. */
+    public Optional<StoredTicket> find(String key) {
+        return select("id = (select ticket_id from ticket_key where key = ?)", key).stream()
+                .findFirst();
+    }
+
+    public Optional<StoredTicket> find(long id) {
+        return select("id = ?", id).stream().findFirst();
+    }
+
+    /** Headings of those that may be recalled; the index can be a moment behind a deletion or a restriction. */
+    public Map<Long, Heading> headings(Collection<Long> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        return ledger
+                .sql("select id, key, summary, created_at from ticket where id in (:ids) and not restricted")
+                .param("ids", ids)
+                .query((row, n) -> new Heading(
+                        row.getLong("id"),
+                        row.getString("key"),
+                        row.getString("summary"),
+                        Instant.ofEpochMilli(row.getLong("created_at"))))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Heading::id, heading -> heading));
+    }
+
+    public List<StoredTicket> fixedIn(Version version) {
+        return select(
+                "fixed and id in (select ticket_id from ticket_tag where kind = 'fix' and value = ?)", version.id());
+    }
+
+    public List<StoredTicket> openUnder(String theme) {
+        return select(
+                "not done and id in (select ticket_id from ticket_tag where kind = 'theme' and value = ?)",
+                fold(theme));
+    }
+
+    /** Every key of the ticket that has or had this one; just this one if the ledger does not know it. */
+    public Set<String> keys(String key) {
+        Set<String> keys = new HashSet<>(ledger.column(
+                String.class,
+                "select key from ticket_key where ticket_id = (select ticket_id from ticket_key where key = ?)",
+                key));
+        keys.add(key);
+        return keys;
+    }
+
+    /** Links with this ticket at either end, whichever of the two reported them. */
+    public List<Link> links(String key) {
+        return ledger.sql("""
+                        select distinct from_key, kind, to_key from ticket_link
+                        where from_key in (:keys) or to_key in (:keys) order by from_key, to_key""")
+                .param("keys", keys(key))
+                .query((row, n) -> new Link(
+                        row.getString("from_key"), Link.Kind.valueOf(row.getString("kind")), row.getString("to_key")))
+                .list();
+    }
+
+    /** How many tickets of other people this person has been assigned. */
+    long handledBy(String personId) {
+        return ledger.count("select count(*) from ticket where handler_id = ?", personId);
+    }
+
+    public long count() {
+        return ledger.count("select count(*) from ticket");
+    }
+
+    private Optional<StoredTicket> held(Ticket ticket) {
+        String sourceId = ticket.sourceId();
+        // Two sites can use the same id, but a move keeps the creation time (give or take an export's zone).
+        return find(ticket.key())
+                .or(() -> sourceId == null
+                        ? Optional.empty()
+                        : select("source_id = ?", sourceId).stream()
+                                .filter(held -> Duration.between(held.ticket().created(), ticket.created())
+                                                .abs()
+                                                .toHours()
+                                        < 24)
+                                .findFirst());
+    }
+
+    private long reserve(String key) {
+        return ledger.count("""
+                insert into ticket (key, origin, project, summary, done, fixed, restricted, created_at, body)
+                values (?, '', '', '', false, false, false, 0, '') returning id""", key);
+    }
+
+    private void write(long id, Ticket ticket) {
+        Party customer = ticket.customer();
+        Party assignee = ticket.people().assignee();
+        ledger.update(
+                """
+                update ticket set key = ?, source_id = ?, origin = ?, project = ?, summary = ?, customer_id = ?,
+                    handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, body = ? where id = ?""",
+                ticket.key(),
+                ticket.sourceId(),
+                ticket.origin().name(),
+                ticket.project(),
+                Excerpt.head(ticket.summary(), 500),
+                customer == null ? null : customer.id(),
+                assignee == null || assignee.equals(ticket.people().reporter()) ? null : assignee.id(),
+                ticket.done(),
+                ticket.closedAs(Resolution.FIXED),
+                ticket.restricted(),
+                ticket.created().toEpochMilli(),
+                Json.write(ticket),
+                id);
+        ledger.update("insert into ticket_key values (?, ?) on conflict do nothing", ticket.key(), id);
+        ledger.update("delete from ticket_link where ticket_id = ?", id);
+        for (Link link : ticket.links()) {
+            ledger.update(
+                    "insert into ticket_link values (?, ?, ?, ?) on conflict do nothing",
+                    id,
+                    link.from(),
+                    link.kind().name(),
+                    link.to());
+        }
+        ledger.update("delete from ticket_tag where ticket_id = ?", id);
+        ticket.fixVersions()
+                .forEach(version -> tag(id, "fix", Version.of(version.name()).id()));
+        ticket.themes().forEach(theme -> tag(id, "theme", fold(theme)));
+    }
+
+    private void tag(long id, String kind, String value) {
+        ledger.update("insert into ticket_tag values (?, ?, ?) on conflict do nothing", id, kind, value);
+    }
+
+    private static String fold(String theme) {
+        return theme.strip().toLowerCase(Locale.ROOT);
+    }
+
+    private List<StoredTicket> select(String condition, Object value) {
+        return ledger.sql("select id, body from ticket where " + condition + " order by id")
+                .param(value)
+                .query((row, n) -> new StoredTicket(row.getLong("id"), Json.read(row.getString("body"), Ticket.class)))
+                .list();
+    }
+}

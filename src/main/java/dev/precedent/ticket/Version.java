@@ -1,0 +1,20 @@
+package dev.precedent.ticket;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A version by what identifies it: "v2.3.0", "2.3" and "Release 2.3.0" are the same. */
+public record Version(String id) {
+    private static final Pattern DECORATION = Pattern.compile("^(?:(?:release|version|rel)[\\s_/-]*)?v?\\s*(?=\\d)");
+    private static final Pattern NUMBER = Pattern.compile("\\d+\\.\\d+");
+
+    public static Version of(String name) {
+        String bare = DECORATION.matcher(name.strip().toLowerCase(Locale.ROOT)).replaceFirst("");
+        return new Version(bare.replaceFirst("(\\d+\\.\\d+(?:\\.\\d+){0,3}?)(?:\\.0)+$", "$1"));
+    }
+
+    /** Teams also use fix versions for sprints and backlogs, which nobody can upgrade to. */
+    public static boolean isNumbered(String name) {
+        return NUMBER.matcher(name).find();
+    }
+}

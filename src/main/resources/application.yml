@@ -1,0 +1,54 @@
+# The frame's fixed settings. Precedent's own are described in config/application.example.yml.
+spring:
+  main:
+    banner-mode: "off"
+    log-startup-info: false
+  autoconfigure:
+    exclude: org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+  web:
+    resources:
+      add-mappings: false
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+  lifecycle:
+    timeout-per-shutdown-phase: 10s
+server:
+  address: 127.0.0.1
+management:
+  endpoint:
+    health:
+      probes:
+        enabled: true
+  health:
+    defaults:
+      enabled: false
+camel:
+  main:
+    routes-include-pattern: classpath:routes/*.yaml
+    shutdown-timeout: 5
+    stream-caching-enabled: false
+    startup-summary-level: "Off"
+    jmx-enabled: false
+  health:
+    enabled: false
+logging:
+  pattern:
+    console: "%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n%ex{short}"
+  level:
+    root: warn
+    dev.precedent: info
+    # These repeat what the hub reports in its own words, or quote requests.
+    org.springframework.boot.SpringApplication: "off"
+    org.springframework.boot.diagnostics: "off"
+    org.springframework.boot.web.server.servlet.context: error
+    org.springframework.context.annotation: error
+    org.springframework.web: error
+    org.apache.kafka: error
+    org.apache.camel.impl.engine: error
+    org.apache.camel.dsl.yaml: error
+    org.apache.lucene: error
+    org.elasticsearch.client: error
+    org.flywaydb: error
+    ai.djl: error
