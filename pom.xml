@@ -26,8 +26,10 @@
     <lucene.version>9.12.3</lucene.version>
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>
-    <!-- Tests with this tag need more than Java and Maven; the "full" profile runs them. -->
-    <tests.excluded>outside-data</tests.excluded>
+    <!-- Tags of tests that need more than Java and Maven; a profile of the same name lets each run. -->
+    <tag.system>system-packages</tag.system>
+    <tag.outside>outside-data</tag.outside>
+    <argLine>-Xmx1500m -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>
@@ -139,7 +141,7 @@
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.22.0</version>
+      <version>1.26.0</version>
     </dependency>
     <dependency>
       <groupId>ai.djl.huggingface</groupId>
@@ -231,14 +233,14 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <excludedGroups>${tests.excluded}</excludedGroups>
+          <excludedGroups>${tag.system},${tag.outside}</excludedGroups>
         </configuration>
       </plugin>
       <!-- Tests named *IT run after packaging: they start real servers, or the built jar. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <excludedGroups>${tests.excluded}</excludedGroups>
+          <excludedGroups>${tag.system},${tag.outside}</excludedGroups>
         </configuration>
       </plugin>
       <plugin>
@@ -281,9 +283,26 @@
   </build>
 
   <profiles>
+    <!-- Tests that need programs from the operating system's packages. -->
+    <profile>
+      <id>system-packages</id>
+      <properties>
+        <tag.system>nothing</tag.system>
+      </properties>
+    </profile>
+    <!-- Tests that read Atlassian's specification and other outside data from ../shared. -->
+    <profile>
+      <id>outside-data</id>
+      <properties>
+        <tag.outside>nothing</tag.outside>
+      </properties>
+    </profile>
     <!-- Spotless and Error Prone on all code; NullAway on the source alone. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -301,7 +320,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
@@ -322,7 +340,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.precedent</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.precedent</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -332,7 +350,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.precedent</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.precedent</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -94,7 +94,9 @@ create table experience (
     verification text,
     source       text   not null,
     comment_id   text,
-    known_at     bigint not null
+    known_at     bigint not null,
+    -- Its place in the thread, for experiences that became known at the same time.
+    position     int    not null
 );
 create index experience_ticket on experience (ticket_id);
 

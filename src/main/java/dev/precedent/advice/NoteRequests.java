@@ -12,14 +12,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class NoteRequests {
     private final Mailbox<NoteRequest> inbox;
-    private final NoteStore notes;
+
     private final Watch watch;
     private final Desk desk;
     private final Clock clock;
 
-    NoteRequests(Mailbox<NoteRequest> inbox, NoteStore notes, Watch watch, Desk desk, Clock clock) {
+    NoteRequests(Mailbox<NoteRequest> inbox, Watch watch, Desk desk, Clock clock) {
         this.inbox = inbox;
-        this.notes = notes;
+
         this.watch = watch;
         this.desk = desk;
         this.clock = clock;

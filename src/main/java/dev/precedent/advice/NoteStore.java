@@ -29,11 +29,6 @@ public final class NoteStore {
                 .findFirst();
     }
 
-    /** The tickets whose notes draw on this one. */
-    List<Long> citing(long sourceId) {
-        return ledger.column(Long.class, "select ticket_id from note_source where source_id = ?", sourceId);
-    }
-
     void put(long ticketId, String basis, Note note, List<Evidence.Source> sources) {
         remove(ticketId);
         ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());

@@ -46,7 +46,7 @@ public record Callback(
                         frustration.level(),
                         why,
                         number(value.amount()),
-                        value.stated() ? "" : " (not known, so the median)");
+                        value.stated() ? "" : value.amount() == 1 ? " (not known)" : " (not known, so the median)");
     }
 
     static String number(double amount) {

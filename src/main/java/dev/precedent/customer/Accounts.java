@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 /** The accounts in the ledger. */
 @Component
 public final class Accounts {
-    /** @param stated false when the customer has no value of their own and the median stands in */
+    /** @param stated false when the customer has no value of their own; the median stands in, or 1 if there is none */
     public record Value(double amount, boolean stated) {}
 
     private final Ledger ledger;

@@ -36,7 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A desk from the user's own exports, with its newest tickets and its latest release held back. */
 public final class ExportDesk {
-    private static final int MOST_HELD_BACK = 100;
+    private static final int MOST_HELD_BACK = 150;
     /** In a project where fewer tickets than this have a fix version, people ask for help rather than ship fixes. */
     private static final double SUPPORT_FIX_SHARE = 0.05;
 
@@ -85,7 +85,7 @@ public final class ExportDesk {
         List<Issue> requests = all.stream()
                 .filter(issue -> support.contains(issue.ticket().project()))
                 .toList();
-        Issue firstHeld = requests.get(requests.size() - Math.max(1, Math.min(MOST_HELD_BACK, requests.size() / 10)));
+        Issue firstHeld = requests.get(requests.size() - Math.max(1, Math.min(MOST_HELD_BACK, requests.size() / 8)));
         int cut = all.indexOf(firstHeld);
         List<Issue> history = all.subList(0, cut);
 

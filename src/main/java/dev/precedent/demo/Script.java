@@ -36,9 +36,9 @@ public record Script(
             return Json.text(issue.path("key"));
         }
 
-        void file(Site site) {
+        void file(Site site, Instant time) {
             ObjectNode filed = issue.deepCopy();
-            String now = Site.time(Instant.now());
+            String now = Site.time(time);
             ObjectNode fields =
                     filed.withObjectProperty("fields").put("created", now).put("updated", now);
             Site.setStatus(fields, null).remove(List.of("comment", "issuelinks", "fixVersions"));

@@ -99,7 +99,13 @@ public final class Story {
                 .filter(held -> script.support().contains(Ticket.projectOf(held.key())))
                 .toList();
         page.heading(requests.size() == 1 ? "2. A customer reports a problem" : "2. The held-back tickets arrive");
-        script.arrivals().forEach(held -> held.file(site));
+        // A millisecond apart, so that none is taken to have come before an earlier one.
+        Instant now = Instant.now();
+        for (int i = 0; i < script.arrivals().size(); i++) {
+            script.arrivals()
+                    .get(i)
+                    .file(site, now.minusMillis(script.arrivals().size() - i));
+        }
         awaitSynced();
         int noted = 0;
         for (Script.HeldBack held : requests) {

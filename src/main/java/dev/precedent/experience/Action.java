@@ -36,14 +36,14 @@ record Action(String text, Kind kind) {
     private static final String OPENING =
             "^(?:(?:hi|hello|hey|dear)\\b[^,]{0,40},\\s*|@\\w+,?\\s*)?(?:(?:ok|okay|so|then|next|also|first|finally|update|thanks|instead|meanwhile|for now|in the meantime)[,:]?\\s+)*";
     private static final Pattern CLAIMED_FIX = pattern(
-            "\\b(?:(?:fixed|resolved|solved)(?: (?:it|this|the \\w+))? by (?=\\w+ing\\b)|(?:fix|solution|resolution)(?: (?:was|is) to | was |: ))(.+)");
+            "\\b(?:(?<!be )(?:fixed|resolved|solved)(?: (?:it|this|the \\w+))? by (?=\\w+ing\\b)|(?:fix|solution|resolution)(?: (?:was|is) to | was |: ))(.+)");
     private static final Pattern WORKAROUND = pattern(
             "\\bwork-? ?around(?: for (?:now|this(?: \\w+)?))?(?: (?:is|was|would be) (?:to |(?=\\w+ing\\b))|: |, (?:you can |please )?(?=(?:"
                     + PLAIN + ")\\b))(.+)");
     private static final Pattern DONE = pattern(OPENING
             + "(?:(?:i|we|they|(?:the )?customer)(?:['’]ve| have| has| had)? )?(?:(?:already|also|just|now|then) )?"
             + "(?:tried (?:to )?(?=(?:" + GERUND + "|" + PLAIN
-            + "|a|an|the)\\b)|(?:asked|told|advised|had) (?:them|the \\w+) (?:to )?(?=(?:" + PLAIN
+            + ")\\b)|(?:asked|told|advised|had) (?:them|the \\w+) (?:to )?(?=(?:" + PLAIN
             + ")\\b)|(?:suggested|advised|recommended) |(?=(?:" + PAST + ") ))(.+)");
     private static final Pattern ADVISED = pattern(OPENING
             + "(?:(?:can|could|would) you |you (?:can|could|should|need to|must|have to) |(?:i|we) (?:suggest|recommend) (?:you )?)?(?:please )?"
@@ -52,21 +52,24 @@ record Action(String text, Kind kind) {
     private static final Pattern ONGOING = pattern(OPENING + "(?:after )?((?:" + GERUND + ") .+)");
 
     /** Work on the ticket or the source code, which is nothing that an agent could repeat for a customer. */
-    private static final Pattern HOUSEKEEPING =
-            Verdict.words("tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
+    private static final Pattern HOUSEKEEPING = Verdict.words(
+            "tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
                     + "|pull requests?|prs?|commits?|branch|master|test ?cases?|tests?|repro\\w*|attach\\w+|screenshots?|description|comments?"
                     + "|clos(?:e|ed|ing) (?:as|this|it|due|for|bug|issue)|reopen\\w*|inactivity|escalat\\w+|engineering|(?:this|the) (?:issue|bug) to"
-                    + "|following|below|above|(?:update|let) (?:you|us|me)");
+                    + "|following|below|above|logs?(?= to)|feature request|on behalf|merged (?:on|in)|the status|(?:update|let) (?:you|us|me)");
 
-    private static final Pattern COURTESY = Verdict.words(
-            "hi|hello|dear|thanks?|sorry|apolog\\w+|regards|glad|welcome|closing|closed|resolving|marking"
-                    + "|look(?:ing)? into|investigat\\w+|please (?:send|provide|share|confirm)|let (?:me|us) know|we will|i will|we['’]ll|i['’]ll");
     private static final Pattern TAIL = pattern(
-            "(?:,? (?:and|then) (?:let (?:me|us) know|tell (?:me|us)|try again|see if|report back).*"
+            "(?: to see (?:if|whether) .*|\\([^)]*|,? (?:and|then) (?:let (?:me|us) know|tell (?:me|us)|try again|see if|report back).*"
                     + "|[\\s,;:–—-]+(?:and|but|which|that|this|it|so|then|now|has|have|is|are|was|with|we|i|there|the (?:problem|issue|error))|[\\s,;:.?!–—-]+)$");
-    private static final Pattern VAGUE = pattern(
-            "(?:that|this|it|which|these|those|both|neither|none|nothing|yes|no|nope|ok|thanks?|great|perfect|sorry|unfortunately|i|we|you|they"
-                    + "|(?:the|your|that|this) (?:fix|change|suggestion|workaround|advice|steps?|solution|patch|update))\\b.*");
+    /** A thing rather than a clause: "A smaller batch", not "In my case it". */
+    private static final Pattern THING =
+            pattern("(?!.*\\b(?:that|this|it|which|these|those|both|neither|none|nothing|i|we|you|they|my|your|who|what"
+                    + "|is|are|was|were|has|have|had|to be|not|also|already|now|finally|just|fix|suggestion|workaround|advice|steps?|solution)\\b)"
+                    + "[^,;:.]{3,70}");
+    /** The rest was in a block of code, or was cut off. */
+    private static final Pattern UNFINISHED = pattern("\\b(?:to|from|like|as|of|for|by|the|a|an|using)$");
+
+    private static final Pattern LATER_CLAUSE = pattern("(?:[;:]|,? (?:so|and)|,) (?=(?:i|we)(?:['’]ve)? )");
     private static final int LONGEST = 240;
 
     /** The action that the words state in one of the usual forms. */
@@ -74,7 +77,15 @@ record Action(String text, Kind kind) {
         return find(CLAIMED_FIX, words, Kind.CLAIMED_FIX)
                 .or(() -> find(WORKAROUND, words, Kind.WORKAROUND))
                 .or(() -> find(DONE, words, Kind.DONE))
-                .or(() -> find(ADVISED, words, Kind.ADVISED));
+                .or(() -> find(ADVISED, words, Kind.ADVISED))
+                // "The limit was too low, so we raised it to 20": the first half says what "it" is.
+                .or(() -> LATER_CLAUSE
+                                .matcher(words)
+                                .results()
+                                .anyMatch(cut ->
+                                        DONE.matcher(words.substring(cut.end())).find())
+                        ? of(words, Kind.DONE)
+                        : Optional.empty());
     }
 
     /** The action in words that a verdict follows: "Restarting the worker" or "A smaller batch", before "fixed it". */
@@ -82,23 +93,13 @@ record Action(String text, Kind kind) {
         return in(words)
                 .or(() -> find(ONGOING, words, Kind.DONE))
                 .or(() -> verdict.causal()
-                                && verdict.outcome() != Outcome.FAILURE
-                                && !VAGUE.matcher(words).matches()
-                        ? of(words, Kind.DONE)
-                        : Optional.empty())
-                .or(() -> verdict.causal() && words.matches("(?i)(?:an?|the) (?:\\w+ ){0,2}(?:" + PLAIN + ")\\b.*")
+                                && THING.matcher(words.strip()).matches()
+                                && (verdict.words()
+                                                .matches(
+                                                        "(?i).*\\b(?<!not |n.t )(?:fixed|solved|resolved|cured|trick)\\b.*")
+                                        || words.matches("(?i)(?:an?|the) (?:\\w+ ){0,2}(?:" + PLAIN + ")\\b.*"))
                         ? of(words, Kind.DONE)
                         : Optional.empty());
-    }
-
-    /** An agent's sentence taken whole, when nothing better describes what they did. */
-    static Optional<Action> statement(String sentence) {
-        boolean says = !sentence.endsWith("?")
-                && !sentence.endsWith(":")
-                && !sentence.contains("://")
-                && sentence.chars().filter(c -> c == ' ').count() >= 4
-                && !COURTESY.matcher(sentence).find();
-        return says ? of(sentence, Kind.DONE) : Optional.empty();
     }
 
     /** Whether this restates the other: both open with the same verb, in whatever form. */
@@ -116,7 +117,9 @@ record Action(String text, Kind kind) {
         for (Matcher tail = TAIL.matcher(text); tail.find(); tail = TAIL.matcher(text)) {
             text = text.substring(0, tail.start());
         }
-        if (!text.contains(" ") || HOUSEKEEPING.matcher(text).find()) {
+        if (!text.contains(" ")
+                || UNFINISHED.matcher(text).find()
+                || HOUSEKEEPING.matcher(text).find()) {
             return Optional.empty();
         }
         return Optional.of(

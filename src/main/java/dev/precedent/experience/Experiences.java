@@ -4,6 +4,7 @@ import dev.precedent.ledger.Ledger;
 import dev.precedent.ticket.StoredTicket;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** The experiences in the ledger. */
@@ -20,16 +21,21 @@ public final class Experiences {
         List<Experience> learned = ThreadReader.read(stored.ticket());
         ledger.run(() -> {
             ledger.update("delete from experience where ticket_id = ? and source <> 'RECORDED'", stored.id());
-            learned.forEach(experience -> put(stored.id(), experience));
+            IntStream.range(0, learned.size()).forEach(position -> put(stored.id(), learned.get(position), position));
         });
     }
 
     /** Stores it, unless the same or a later word on this action is there; says whether it did. */
     public boolean put(long ticketId, Experience experience) {
+        return put(ticketId, experience, Integer.MAX_VALUE);
+    }
+
+    private boolean put(long ticketId, Experience experience, int position) {
         return ledger.update(
                         """
-                insert into experience (id, ticket_id, action, outcome, verification, source, comment_id, known_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?)
+                insert into experience (id, ticket_id, action, outcome, verification, source, comment_id, known_at,
+                    position)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 on conflict (id) do update set outcome = excluded.outcome, verification = excluded.verification,
                     comment_id = excluded.comment_id, known_at = excluded.known_at
                 where excluded.known_at > experience.known_at
@@ -41,7 +47,8 @@ public final class Experiences {
                         experience.verification(),
                         experience.source().name(),
                         experience.commentId(),
-                        experience.known().toEpochMilli())
+                        experience.known().toEpochMilli(),
+                        position)
                 > 0;
     }
 
@@ -49,7 +56,7 @@ public final class Experiences {
     public List<Experience> of(long ticketId) {
         return ledger.sql("""
                         select e.* from experience e join ticket t on t.id = e.ticket_id
-                        where t.id = ? and not t.restricted order by e.known_at, e.id""")
+                        where t.id = ? and not t.restricted order by e.known_at, e.position, e.id""")
                 .param(ticketId)
                 .query((row, n) -> new Experience(
                         row.getString("action"),

@@ -55,8 +55,6 @@ final class ThreadReader {
     private final Ticket ticket;
     private final Optional<FixVersion> fixVersion;
     private final List<Attempt> attempts = new ArrayList<>();
-    /** The agents' latest statement, in case a customer says "that worked" of something no rule recognised. */
-    private @Nullable Attempt statement;
     /** What somebody said after checking the fix version. */
     private @Nullable String fixChecked;
 
@@ -105,7 +103,9 @@ final class ThreadReader {
                 .filter(found -> twoClauses
                         || verdict.causal()
                         || before.strip().matches("(?s).*(?:,|\\band(?: it)?|\\bwith|\\bit)"))
-                .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX));
+                .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX))
+                .filter(found -> isReported(found, sentence, position)
+                        || (verdict.causal() && verdict.words().matches("(?i).*\\b(?:help|fix|solv|resolv).*")));
         if (action.isPresent()) {
             if (believable(verdict, comment, position)) {
                 attempt(action.get(), comment, position).ended(verdict.outcome(), verdict.words(), comment);
@@ -121,8 +121,13 @@ final class ThreadReader {
         if (last != null && last.outcome == Outcome.UNKNOWN && position - last.position <= REACH) {
             // Where a release fixed the ticket, "works now" in a later comment is about that release.
             boolean aboutRelease = good && fixVersion.isPresent() && !verdict.causal() && position != last.position;
-            // An agent who advises and adds "that fixes it" has not seen it work here.
-            boolean promise = good && position == last.position && last.action.kind() == Action.Kind.ADVISED;
+            // Advice has worked when the customer says so, or an agent reports that they did; "that fixes it" is a
+            // promise.
+            boolean promise = good
+                    && last.action.kind() == Action.Kind.ADVISED
+                    && !comment.fromCustomer()
+                    && (position == last.position
+                            || !(verdict.causal() || verdict.words().matches("(?i).*\\bconfirm.*")));
             if (!aboutRelease && !promise) {
                 last.ended(verdict.outcome(), verdict.words(), comment);
             }
@@ -134,14 +139,6 @@ final class ThreadReader {
             if (!good || !last.known.equals(comment.created())) {
                 last.ended(verdict.outcome(), verdict.words(), comment);
             }
-        } else if (good
-                && comment.fromCustomer()
-                && fixVersion.isEmpty()
-                && statement != null
-                && position == statement.position + 1) {
-            statement.ended(Outcome.SUCCESS, verdict.words(), comment);
-            attempts.add(statement);
-            statement = null;
         }
     }
 
@@ -152,19 +149,22 @@ final class ThreadReader {
         Optional<Action> action = Action.in(measured ? sentence.substring(0, cut.start()) : sentence)
                 // A reporter's imperatives are steps to reproduce, or wishes.
                 .filter(found -> !comment.fromCustomer() || found.kind() != Action.Kind.ADVISED)
-                .filter(found -> position >= 0
-                        || found.kind() == Action.Kind.WORKAROUND
-                        || sentence.matches("(?i).*\\b(?:tried|already)\\b.*"));
+                .filter(found -> isReported(found, sentence, position));
         if (action.isEmpty()) {
-            if (!comment.fromCustomer() && (statement == null || statement.position != position)) {
-                Action.statement(sentence).ifPresent(said -> statement = new Attempt(said, comment, position));
-            }
             return;
         }
         Attempt attempt = attempt(action.get(), comment, position);
         if (ticket.closedAs(Resolution.FIXED) && (measured || action.get().kind() == Action.Kind.CLAIMED_FIX)) {
             attempt.ended(Outcome.SUCCESS, measured ? sentence.substring(cut.end()) : null, comment);
         }
+    }
+
+    /** A description tells of the problem unless it says "tried"; advice that repeats it quotes an error message. */
+    private boolean isReported(Action action, String sentence, int position) {
+        return position < 0
+                ? action.kind() == Action.Kind.WORKAROUND
+                        || sentence.matches("(?i).*\\b(?:tried|already|no change|no difference)\\b.*")
+                : action.kind() != Action.Kind.ADVISED || !ticket.description().contains(sentence);
     }
 
     /** Steps in one comment, with no verdict between them, are one attempt. */
@@ -199,12 +199,6 @@ final class ThreadReader {
 
     private List<Experience> experiences() {
         boolean closedOnLastAction = ticket.closedAs(Resolution.FIXED) && fixVersion.isEmpty();
-        Attempt latest = last();
-        if (closedOnLastAction
-                && statement != null
-                && (latest == null || (latest.outcome == Outcome.FAILURE && statement.known.isAfter(latest.known)))) {
-            attempts.add(statement);
-        }
         List<Experience> experiences = new ArrayList<>();
         for (Attempt attempt : attempts) {
             // Advice that nobody answered teaches nothing, unless the ticket was closed as fixed on it.

@@ -16,38 +16,39 @@ import java.util.regex.Pattern;
 record Verdict(Outcome outcome, int start, String words, boolean causal) {
     static final Pattern MEASUREMENT =
             Pattern.compile("\\bin (?:under |about )?\\d[\\d.]* ?(?:ms|s|sec|seconds|min|minutes)\\b");
-    private static final Pattern PAUSE = Pattern.compile("[,;:]\\s|\\s(?:[-–—]|and|but|so|because|since)\\s");
+    private static final Pattern PAUSE = Pattern.compile(",?\\s(?:[-–—]|and|but|so|because|since)\\s|[,;:]\\s");
     private static final String NOT = "(?:did|does|do|has|have|had|is|was|were)(?:n['’]?t| not)";
     private static final String IT =
             "(?:it|this|that|things|the (?:\\w+ ){0,2}(?:issue|problem|error|bug|crash|timeout|\\d{3})s?)";
 
     private static final Pattern BLAMES = words(
-            NOT + " (?:really |seem to |actually )?(?:help|work|fix|solv|resolv|chang|make a)\\w*"
+            NOT + " (?:really |seem to |actually )?(?:help|work|fix|solv|resolv|chang|make (?:a|any) diff)\\w*"
                     + "|(?:made|makes|had|has) no (?:difference|effect)|changed nothing|made (?:it|things) worse|failed to (?:help|fix)");
     private static final Pattern FAILS = words(
             "no (?:change|effect|difference|luck|improvement|success|joy|help|better)|nothing changed"
                     + "|without (?:any )?(?:success|luck|effect)|to no avail"
                     + "|still (?:fail|happen|occur|see|get|tim(?:e|ing)|broken|the same|there|persist|crash|not|no|can|does|doesn|don|won|hav|has"
                     + "|stuck|slow|hang|show|giv|return|end|throw|reproduc|exist|present|missing|wrong|empty|loop|bounc|an? |\\d{3})\\w*"
-                    + "|same (?:error|problem|issue|result|behaviou?r|\\d{3})|(?:issue|problem|error|bug|it) (?:persists|remains|is back|came back|returned)"
+                    + "|(?<!have the |having the |have the exact )same (?:error|problem|issue|result|behaviou?r|\\d{3})|(?:issue|problem|error|bug|it) (?:persists|remains|is back|came back|returned)"
                     + "|(?:fail|happen|tim(?:ed|es|ing) out|crash|broke)\\w* again|not (?:yet )?(?:fixed|resolved|solved|working)");
     private static final Pattern PARTLY =
             words("(?:helped|helps|worked|works) (?:a (?:little|bit)|somewhat|partly|partially|only for|for a while)"
                     + "|(?:partly|partially) (?:fix|work|help|resolv)\\w*|(?:better|faster|improved),? but");
-    private static final Pattern CREDITS = words("(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared) " + IT
-            + "|did the trick|did it|worked(?! (?:on|with|in|before|until|fine (?:on|in|before|until)|around))|helped");
-    private static final Pattern SUCCEEDS =
-            words("work(?:s|ing) (?:now|again|fine|perfectly|great|well|as expected|for (?:us|me))"
+    private static final Pattern CREDITS = words(
+            "(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared) " + IT
+                    + "|did the trick|did it|(?:worked|helped)(?=[,.!;:]|$| (?:for (?:us|me|them)|a lot|like a charm|perfectly|thank))");
+    private static final Pattern SUCCEEDS = words(
+            "work(?:s|ing|ed) (?:now|again|fine|perfectly|great|well|as expected|for (?:us|me))"
                     + "|now (?:works|working|complete|finish|succeed|load|arriv|sync|open|show|run)\\w*|(?:that|this|it) works"
                     + "|(?:complet|finish|succeed|load|arriv|sync|download)\\w* (?:\\w+ )?(?:now|again|fine|successfully|in \\d+)"
                     + "|(?:is|are|was|has been) (?:now )?(?:fixed|resolved|solved|gone)|problem solved|went away|went through|all good|back to normal"
                     + "|no longer (?:happen|occur|fail|crash|see|get|tim|reproduc)\\w*|no more (?:errors|crashes|timeouts|duplicates)"
                     + "|(?:we|i) can (?:now \\w+|\\w+ (?:\\w+ )?again)|^(?:fixed|solved|works|resolved)(?=[,.!]|$)"
-                    + "|verified|(?:customer|user|they) confirm\\w+|^confirmed(?=[,:.!])");
+                    + "|verified(?=[,:.!]|$| (?:the fix|fix|with|by|that it))|(?:customer|user|they) confirm\\w+|^confirmed(?=[,:.!])");
     /** A hope, a question or a condition reports nothing. */
-    private static final Pattern UNREAL =
-            words("if|whether|unless|once|until|should|hope\\w*|might|may|maybe|would|will|believe|think|probably"
-                    + "|please|let (?:me|us) know|to (?:see|check|confirm|verify)|not sure|usually|sometimes|used to");
+    private static final Pattern UNREAL = words(
+            "if|whether|unless|once|until|should|hope\\w*|might|may|maybe|would|will|believe|think|probably"
+                    + "|please|let (?:me|us) know|to (?:see|check|confirm|verify)|not sure|assum\\w+|appears|seems|usually|sometimes|used to");
 
     private static final Pattern DENIED = words("not|never|cannot|unable|nothing|none|neither|nobody|\\w+n['’]t");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");

@@ -56,7 +56,16 @@ public final class ExportFile implements Closeable {
     }
 
     private static BufferedInputStream unzipped(BufferedInputStream in) throws IOException {
-        return startsWith(in, 0x1f, 0x8b) ? new BufferedInputStream(new GZIPInputStream(in, 1 << 16)) : in;
+        if (!startsWith(in, 0x1f, 0x8b)) {
+            return in;
+        }
+        return new BufferedInputStream(new GZIPInputStream(in, 1 << 16) {
+            // Readers that are told of more to come read ahead, and lose what they had if the file is cut short.
+            @Override
+            public int available() {
+                return 0;
+            }
+        });
     }
 
     private static BufferedReader text(BufferedInputStream in) throws IOException {

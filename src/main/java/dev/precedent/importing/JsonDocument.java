@@ -12,7 +12,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -93,7 +92,7 @@ final class JsonDocument extends Export {
         if (parser.nextToken() == JsonToken.START_ARRAY && name.equals("issues")) {
             object.envelope = true;
         } else {
-            object.json.set(name, TREES.<JsonNode>readTree(parser));
+            object.json.set(name, TREES.readTree(parser));
         }
     }
 

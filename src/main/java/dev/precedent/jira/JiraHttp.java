@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -146,9 +147,9 @@ final class JiraHttp {
     }
 
     private Reply reply(String request, org.apache.camel.Message reply) {
-        int status = reply.getHeader(Exchange.HTTP_RESPONSE_CODE, Integer.class);
+        int status = Integer.parseInt(header(reply, Exchange.HTTP_RESPONSE_CODE));
         // Calls that allow anonymous access answer a dead token with 200 and nothing in it; only this header tells.
-        String login = reply.getHeader("X-Seraph-LoginReason", "", String.class);
+        String login = header(reply, "X-Seraph-LoginReason");
         if (login.contains("AUTHENTICATION_DENIED")) {
             throw new Unavailable("Jira has locked the account after failed logins (authentication denied); "
                     + "sign in once in a browser to answer its CAPTCHA");
@@ -158,7 +159,7 @@ final class JiraHttp {
                     "Jira rejects the credentials (authentication failed): the token has expired or is wrong; "
                             + "check PRECEDENT_JIRA_TOKEN and PRECEDENT_JIRA_USER");
         }
-        String retryAfter = reply.getHeader("Retry-After", "", String.class).strip();
+        String retryAfter = header(reply, "Retry-After").strip();
         if (status == 429 || (status == 503 && !retryAfter.isEmpty())) {
             Duration pause = pause(retryAfter);
             pausedUntil.accumulateAndGet(clock.instant().plus(pause), (one, other) -> one.isAfter(other) ? one : other);
@@ -178,8 +179,11 @@ final class JiraHttp {
                 JiraError.NO_REPLY,
                 "Jira's answer to " + request
                         + " is not JSON; is a sign-in page or proxy in the way of PRECEDENT_JIRA_URL?"));
-        return new Reply(
-                body, httpDate(reply.getHeader("Date", "", String.class)).orElseGet(clock::instant));
+        return new Reply(body, httpDate(header(reply, "Date")).orElseGet(clock::instant));
+    }
+
+    private static String header(org.apache.camel.Message reply, String name) {
+        return Objects.toString(reply.getHeader(name), "");
     }
 
     private String authorization() {

@@ -105,7 +105,7 @@ public final class IssueParser {
         JsonNode status = fields.path("status");
         String category = Json.text(status.path("statusCategory").path("key"));
         // A reopened ticket can keep its resolution, so the status has the last word where it has one.
-        boolean done = category.isEmpty() || category.equals("undefined")
+        boolean done = (category.isEmpty() || category.equals("undefined"))
                 ? Statuses.isDone(
                         requireNonNullElse(Json.firstText(status.path("name"), status), ""), resolution != null)
                 : category.equals("done");

@@ -1,6 +1,7 @@
 package dev.precedent.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
@@ -36,7 +37,7 @@ public final class KafkaRecords {
     /** Puts the record in the inbox, or an unreadable one in the outbox as a dead letter. */
     public void store(Exchange exchange) {
         var record = exchange.getIn();
-        String topic = record.getHeader(KafkaConstants.TOPIC, String.class);
+        String topic = requireNonNull(record.getHeader(KafkaConstants.TOPIC, String.class));
         String key = record.getHeader(KafkaConstants.KEY, String.class);
         String value = record.getBody(String.class);
         try {
@@ -55,8 +56,8 @@ public final class KafkaRecords {
                     null,
                     new DeadLetter(
                             topic,
-                            record.getHeader(KafkaConstants.PARTITION, Integer.class),
-                            record.getHeader(KafkaConstants.OFFSET, Long.class),
+                            requireNonNull(record.getHeader(KafkaConstants.PARTITION, Integer.class)),
+                            requireNonNull(record.getHeader(KafkaConstants.OFFSET, Long.class)),
                             key,
                             value,
                             Causes.describe(e)));
@@ -64,8 +65,7 @@ public final class KafkaRecords {
     }
 
     public void commit(Exchange exchange) {
-        exchange.getIn()
-                .getHeader(KafkaConstants.MANUAL_COMMIT, KafkaManualCommit.class)
+        requireNonNull(exchange.getIn().getHeader(KafkaConstants.MANUAL_COMMIT, KafkaManualCommit.class))
                 .commit();
     }
 

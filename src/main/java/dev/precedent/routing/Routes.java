@@ -1,5 +1,7 @@
 package dev.precedent.routing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
@@ -32,6 +34,6 @@ public final class Routes {
         if (failure != null) {
             throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
         }
-        return reply.cast(exchange.getMessage().getBody());
+        return reply.cast(requireNonNull(exchange.getMessage().getBody(), "the route gave no reply"));
     }
 }

@@ -163,7 +163,7 @@ final class JqlQuery {
     }
 
     private Comparator<Revision> order() {
-        Comparator<Revision> sorted = (one, other) -> 0;
+        Comparator<Revision> sorted = Comparator.comparingInt(issue -> 0);
         if (accept("order")) {
             expect("by");
             do {

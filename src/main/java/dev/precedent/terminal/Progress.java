@@ -25,7 +25,7 @@ public final class Progress {
 
     /** Prints a line while a bar is showing, over the bar, which is then drawn again below. */
     public static void interrupt(String line) {
-        System.err.println(System.console() == null ? line : "\r" + " ".repeat(WIDTH) + "\r" + line);
+        System.err.println(!isTerminal() ? line : "\r" + " ".repeat(WIDTH) + "\r" + line);
     }
 
     public static ProgressBar ofTickets(String task, long total) {
@@ -47,7 +47,7 @@ public final class Progress {
                 .setTaskName(Excerpt.of(task, 24))
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII);
-        return System.console() != null
+        return isTerminal()
                 ? bar.setUpdateIntervalMillis(200).setConsumer(new ConsoleProgressBarConsumer(System.err, WIDTH))
                 : bar.setUpdateIntervalMillis(15_000)
                         .setConsumer(new DelegatingProgressBarConsumer(withoutRepeats(), WIDTH));
@@ -61,5 +61,10 @@ public final class Progress {
                 System.err.println(line.stripTrailing());
             }
         };
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
+    private static boolean isTerminal() {
+        return System.console() != null;
     }
 }

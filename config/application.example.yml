@@ -1,0 +1,80 @@
+# Every setting, with its default. Copy this file to config/application.yml in the folder where you run Precedent,
+# or use variables: precedent.jira.search-lag is PRECEDENT_JIRA_SEARCH_LAG. A variable outranks the file.
+precedent:
+  # shadow records what it would write to Jira; live writes it.
+  mode: shadow
+
+  api:
+    # The admin bearer token. Unset: one is made and kept in the data folder, as api-token.
+    token: ""
+
+  jira:
+    # Unset: the hub runs without Jira.
+    url: ""
+    # With a user, the token is sent as Basic (Cloud); without, as Bearer (Data Center).
+    user: ""
+    token: ""
+    # Support projects get notes and callbacks. Unset: every project that the account can see, less engineering.
+    projects: []
+    # Projects that are read only for their fixes.
+    engineering: []
+    # Account ids or names that are never customers. Whoever is assigned two or more tickets counts as staff anyway.
+    staff: []
+    poll: 60s
+    timeout: 30s
+    # How far search may be behind. After a lost reply, a task is looked for this long before it is created again.
+    search-lag: 2m
+
+    # In a service desk, notes are internal comments. Elsewhere they need one of these three.
+    notes:
+      role: ""
+      group: ""
+      # Accept that every reader of the project sees them.
+      unrestricted: false
+
+    tasks:
+      # Unset: the first support project.
+      project: ""
+      type: Task
+      # An account id on Cloud, a user name on Data Center.
+      assignee: ""
+      # The name or id of a security level. Outside a service desk, tasks need this or unrestricted.
+      security: ""
+      unrestricted: false
+      # The link type from a task to its tickets.
+      link: Relates
+      # Further fields as Jira's JSON, such as '{"priority": {"name": "High"}}'.
+      fields: "{}"
+
+  embedding:
+    # false: recall by keywords only.
+    enabled: true
+    # A folder with model.onnx and tokenizer.json, for a machine without internet access or for another model.
+    folder: ""
+    # Where the default model is kept. Unset: precedent under $XDG_CACHE_HOME or ~/.cache.
+    cache: ""
+    hub: https://huggingface.co
+
+  # An OpenAI-compatible chat model, which adds a recommendation to each note. The URL ends in /v1.
+  llm:
+    url: ""
+    model: ""
+    key: ""
+    timeout: 20s
+
+  # Unset: the index is Lucene, in the data folder.
+  elasticsearch:
+    url: ""
+
+  kafka:
+    # host:port, separated by commas. Unset: Kafka is off.
+    brokers: ""
+    group: precedent
+
+  # A failing message is tried this often, the delay doubling up to a minute, and then kept for replay.
+  retry:
+    attempts: 8
+    delay: 1s
+
+  # A folder of your own Camel routes (*.yaml), which "serve" runs beside the built-in ones.
+  routes: ""

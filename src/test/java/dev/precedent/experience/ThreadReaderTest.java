@@ -1,0 +1,103 @@
+package dev.precedent.experience;
+
+import static dev.precedent.support.TicketBuilder.ticket;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.precedent.support.TicketBuilder;
+import dev.precedent.ticket.Ticket;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ThreadReaderTest {
+    /** A thread is written "a: ... / c: ...", for agent and customer; experiences as "OUTCOME action / ...". */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Fixed | a: Restarted the worker; no change. / a: Batch size 500 fixed it: 100,000 rows in 34 s. | FAILURE Restarted the worker / SUCCESS Batch size 500
+            Fixed | a: Restarting the worker did not help.                                        | FAILURE Restarting the worker
+            Fixed | a: We restarted the worker, but the export still fails.                       | FAILURE Restarted the worker
+            Fixed | a: Streamed the CSV and raised the proxy timeout; 100,000 rows in 34 s.       | SUCCESS Streamed the CSV and raised the proxy timeout
+            Fixed | a: Fixed by raising the pool size to 50.                                      | SUCCESS Raising the pool size to 50
+            Done  | a: Hi Marta, could you please clear the cache and let us know? / c: That worked, thanks! | SUCCESS Clear the cache
+            Done  | a: Please try clearing the cache. / c: I cleared it and it still fails.       | FAILURE Clearing the cache
+            Done  | a: Raised the limit. Restarted the node. / c: Works now.                      | SUCCESS Raised the limit. Restarted the node
+            Done  | a: Raised the limit to 20. / c: Works now. / c: The problem is back.          | FAILURE Raised the limit to 20
+            Done  | a: Lowered the batch size. / c: It helped a little.                           | PARTIAL Lowered the batch size
+            Done  | a: The limit was too low, so we raised it to 20. / c: All good.           | SUCCESS The limit was too low, so we raised it to 20
+            Done  | a: Please post the exact command. / c: In my case it has solved the problem. | UNKNOWN Closed as Done
+            Done  | a: Changed this reference to: / c: Works now.                                 | UNKNOWN Closed as Done
+            Done  | a: Raised the limit to 20.                                                    | UNKNOWN Raised the limit to 20
+            Done  | a: Raised the limit to 20. This should have fixed it.                         | UNKNOWN Raised the limit to 20
+            Done  | a: Raised the limit to 20. Let us know if it still fails.                     | UNKNOWN Raised the limit to 20
+            Done  | a: Raised the limit to 20. / a: Has that fixed it?                            | UNKNOWN Raised the limit to 20
+            Done  | a: Raised the limit to 20. / c: I have not verified it yet.                   | UNKNOWN Raised the limit to 20
+            Done  | a: Please clear the cache. That fixes it.                                     | UNKNOWN Clear the cache
+            Done  | a: Closing for inactivity.                                                    | UNKNOWN Closed as Done
+            Won't Fix | a: The workaround is to export by month.                                  | UNKNOWN Export by month
+            Won't Fix | a: Please reinstall the app. / a: Closing for inactivity.                 | UNKNOWN Closed as Won't Fix
+            Cannot Reproduce | a: Installed the latest build and it works fine.                   | UNKNOWN Closed as Cannot Reproduce
+            Invalid | a: Please restart it. / a: I have the same issue.                            | UNKNOWN Closed as Invalid
+            Invalid | a: Updated the ticket description. / c: Still happens.                      | UNKNOWN Closed as Invalid
+            """)
+    void readsAttemptsAndTheirOutcomes(String resolution, String thread, String expected) {
+        TicketBuilder ticket = ticket("A-1").closed(resolution);
+        for (String comment : thread.split(" / ", -1)) {
+            ticket = comment.startsWith("c:")
+                    ? ticket.customer(comment.substring(3))
+                    : ticket.agent(comment.substring(3));
+        }
+        assertThat(ThreadReader.read(ticket.build()).stream()
+                        .map(found -> found.outcome() + " " + found.action())
+                        .collect(joining(" / ")))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void keepsTheSourceTheTimeAndOnlyTheWordsThatVerify() {
+        Ticket ticket = ticket("A-1")
+                .agent("Switched to streaming.")
+                .customer("Our Oslo office says hello, and that fixed it: 9 rows in 3 s, on plan Gold.")
+                .build();
+        assertThat(ThreadReader.read(ticket))
+                .containsExactly(new Experience(
+                        "Switched to streaming",
+                        Outcome.SUCCESS,
+                        "that fixed it: 9 rows in 3 s",
+                        Experience.Source.THREAD,
+                        "c1",
+                        ticket.comments().get(1).created()));
+    }
+
+    @Test
+    void whatTheReporterAlreadyTriedCountsButNotTheirStepsToReproduce() {
+        Ticket ticket = ticket("A-1")
+                .describing(
+                        "Add a row. Saving the file still fails.\nWe already tried restarting the server, but it did not help.")
+                .build();
+        assertThat(ThreadReader.read(ticket))
+                .extracting(Experience::outcome, Experience::action)
+                .containsExactly(tuple(Outcome.FAILURE, "Restarting the server"));
+    }
+
+    @Test
+    void codeAndQuotationsAreNotRead() {
+        assertThat(ThreadReader.read(ticket("A-1")
+                        .agent("Look:\n    Restarted worker; no change\n> Raised it and it works now")
+                        .build()))
+                .isEmpty();
+    }
+
+    @Test
+    void aVerifiedReleaseTakesTheCreditNotTheLastSuggestion() {
+        Ticket ticket = ticket("A-1")
+                .agent("Please clear the cache.")
+                .agent("Verified fixed on the nightly build.")
+                .fixedIn("Sprint 12", "2.3")
+                .build();
+        assertThat(ThreadReader.read(ticket))
+                .extracting(Experience::outcome, Experience::action)
+                .containsExactly(tuple(Outcome.SUCCESS, "Fixed in 2.3"));
+    }
+}

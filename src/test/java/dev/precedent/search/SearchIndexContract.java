@@ -1,0 +1,137 @@
+package dev.precedent.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.precedent.search.SearchIndex.Filter;
+import dev.precedent.search.SearchIndex.Hit;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What every index must do. Each implementation's test extends this. */
+public abstract class SearchIndexContract {
+    private static final Instant DAY = Instant.parse("2025-01-01T00:00:00Z");
+    private static final Filter ALL = new Filter(DAY.plusSeconds(1000), false);
+    private static final float[] EAST = {1, 0, 0};
+    private static final float[] NORTH_EAST = {0.6f, 0.8f, 0};
+    private static final float[] UP = {0, 0, 1};
+
+    protected abstract SearchIndex index();
+
+    @BeforeEach
+    void empty() {
+        index().reset("first");
+    }
+
+    @Test
+    void resetEmptiesTheIndexAndLeavesItsStamp() {
+        put(entry("t1", 1, EAST, "export"));
+        index().reset("a \"second\" one");
+        assertThat(index().stamp()).hasValue("a \"second\" one");
+        assertThat(keywords("export")).isEmpty();
+        assertThat(index().byVector(EAST, ALL, 5)).isEmpty();
+    }
+
+    @Test
+    void dropLeavesNoStamp() {
+        index().drop();
+        assertThat(index().stamp()).isEmpty();
+    }
+
+    @Test
+    void byKeywordsRanksRareAndWeightyTermsFirst() {
+        put(
+                entry("t1", 1, null, "export", "slow"),
+                entry("t2", 2, null, "export", "504"),
+                entry("t3", 3, null, "login", "slow"),
+                entry("t4", 4, null, "other", "thing"));
+        assertThat(index().byKeywords(Map.of("504", 1f, "slow", 1f), ALL, 10))
+                .hasSize(3)
+                .first()
+                .extracting(Hit::entryId)
+                .isEqualTo("t2");
+        assertThat(index().byKeywords(Map.of("504", 1f, "login", 3f), ALL, 1))
+                .extracting(Hit::entryId)
+                .containsExactly("t3");
+        assertThat(index().byKeywords(Map.of(), ALL, 10)).isEmpty();
+    }
+
+    @Test
+    void byKeywordsTakesTermsLiterally() {
+        put(entry("t1", 1, null, "a*", "Größe"), entry("t2", 2, null, "ab"));
+        assertThat(keywords("a*")).containsExactly("t1");
+        assertThat(keywords("Größe")).containsExactly("t1");
+        assertThat(keywords("größe")).isEmpty();
+    }
+
+    @Test
+    void byVectorScoresByCosineAndSkipsEntriesWithoutOne() {
+        put(
+                entry("t1", 1, UP, "a"),
+                entry("t2", 2, NORTH_EAST, "a"),
+                entry("t3", 3, EAST, "a"),
+                entry("t4", 4, null, "a"));
+        List<Hit> hits = index().byVector(EAST, ALL, 10);
+        assertThat(hits).extracting(Hit::ticketId).containsExactly(3L, 2L, 1L);
+        assertThat(hits.get(1).score()).isCloseTo(0.6, within(1e-4));
+    }
+
+    @Test
+    void filtersApplyBeforeTheLimit() {
+        List<IndexEntry> entries = new ArrayList<>();
+        for (int i = 1; i <= 200; i++) {
+            entries.add(
+                    new IndexEntry("t" + i, i, i % 2 == 0 ? DAY.plusMillis(1) : DAY, i % 2 == 1, List.of("a"), EAST));
+        }
+        entries.add(new IndexEntry("t999", 999, DAY, false, List.of("a", "b", "c"), UP));
+        put(entries.toArray(IndexEntry[]::new));
+        Filter earlierAndUnfixed = new Filter(DAY.plusMillis(1), true);
+        assertThat(index().byVector(EAST, earlierAndUnfixed, 1))
+                .extracting(Hit::entryId)
+                .containsExactly("t999");
+        assertThat(index().byKeywords(Map.of("a", 1f), earlierAndUnfixed, 1))
+                .extracting(Hit::entryId)
+                .containsExactly("t999");
+        assertThat(index().byKeywords(Map.of("a", 1f), new Filter(DAY, false), 1))
+                .as("strictly before")
+                .isEmpty();
+    }
+
+    @Test
+    void replaceLeavesOnlyTheGivenEntriesOfThoseTicketsAndIsHarmlessToRepeat() {
+        put(entry("t1", 1, EAST, "old"), entry("e1", 1, EAST, "old"), entry("t2", 2, UP, "old"));
+        put(entry("t1", 1, EAST, "new"));
+        put(entry("t1", 1, EAST, "new"));
+        assertThat(keywords("old")).containsExactly("t2");
+        assertThat(keywords("new")).containsExactly("t1");
+
+        index().replace(List.of(1L, 77L), List.of());
+        assertThat(index().byVector(EAST, ALL, 10)).extracting(Hit::entryId).containsExactly("t2");
+    }
+
+    @Test
+    void replaceReportsAnEntryThatWasRefused() {
+        put(entry("t1", 1, EAST, "a"));
+        assertThatThrownBy(() -> put(entry("t2", 2, new float[] {1, 0}, "a"))).isInstanceOf(RuntimeException.class);
+    }
+
+    private void put(IndexEntry... entries) {
+        index().replace(Stream.of(entries).map(IndexEntry::ticketId).distinct().toList(), List.of(entries));
+    }
+
+    private List<String> keywords(String term) {
+        return index().byKeywords(Map.of(term, 1f), ALL, 10).stream()
+                .map(Hit::entryId)
+                .toList();
+    }
+
+    private static IndexEntry entry(String id, long ticket, float[] vector, String... terms) {
+        return new IndexEntry(id, ticket, DAY, false, List.of(terms), vector);
+    }
+}
