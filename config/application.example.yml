@@ -8,6 +8,10 @@ precedent:
     # The admin bearer token. Unset: one is made and kept in the data folder, as api-token.
     token: ""
 
+  webhook:
+    # The secret of every webhook source that has none of its own. Unset: webhooks are refused.
+    secret: ""
+
   jira:
     # Unset: the hub runs without Jira.
     url: ""
@@ -18,12 +22,30 @@ precedent:
     projects: []
     # Projects that are read only for their fixes.
     engineering: []
+    # Projects, and a JQL filter, that are never read. What the ledger already holds of them is removed.
+    exclude-projects: []
+    exclude: ""
     # Account ids or names that are never customers. Whoever is assigned two or more tickets counts as staff anyway.
     staff: []
     poll: 60s
+    # Every so many polls, the ledger is compared with all of Jira to find deletions.
+    reconcile-every: 30
+    webhook-secret: ""
     timeout: 30s
+    # A PEM file with a private certificate authority, trusted besides the usual ones.
+    ca: ""
+    proxy:
+      url: ""
+      user: ""
+      password: ""
     # How far search may be behind. After a lost reply, a task is looked for this long before it is created again.
     search-lag: 2m
+
+    live:
+      # JQL. Outside it, live mode only records, as shadow mode does.
+      filter: ""
+      # Notes and tasks created or edited in any 60 minutes. Beyond that they wait.
+      writes-per-hour: 500
 
     # In a service desk, notes are internal comments. Elsewhere they need one of these three.
     notes:

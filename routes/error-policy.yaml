@@ -22,6 +22,12 @@
           handled: { constant: "true" }
           steps:
             - to: bean:retries?method=keep(${exchangeProperty.message}, ${exception})
+      # Outside live mode's filter, a write is only recorded.
+      - onException:
+          exception: [dev.precedent.mailbox.OutOfScope]
+          handled: { constant: "true" }
+          steps:
+            - to: bean:retries?method=shelve(${exchangeProperty.message})
       # Anything else is retried with back-off, then kept with its cause for replay.
       - onException:
           exception: [java.lang.Exception]

@@ -1,4 +1,5 @@
 # Live mode only: writes each note as an internal comment, or edits the one that is there, and reads it back.
+# The pause switch, the hourly cap and the alarm hold a note in the outbox; see WriteGate.
 
 - route:
     id: jira-notes

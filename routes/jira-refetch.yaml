@@ -1,4 +1,5 @@
-# Fetches one issue from Jira, and passes it to the inbox as it is now.
+# A webhook (POST /webhooks/jira) or a suspicion is only a hint. This fetches the issue, and passes it to the inbox
+# as it is now, or as removed.
 
 - route:
     id: jira-refetch

@@ -8,7 +8,7 @@
     from:
       uri: inbox:tickets
       steps:
-        - to: bean:memory?method=learnTicket
+        - to: bean:ticketMemory?method=learn
 
 - route:
     id: learn-history
@@ -18,7 +18,17 @@
     from:
       uri: inbox:history
       steps:
-        - to: bean:memory?method=learnHistory
+        - to: bean:ticketMemory?method=learnHistory
+
+- route:
+    id: forget-ticket
+    description: Removes a deleted, hidden or excluded ticket, and corrects the notes and tasks that drew on it.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.serving}}"
+    from:
+      uri: inbox:removals
+      steps:
+        - to: bean:ticketMemory?method=forget
 
 - route:
     id: learn-outcome

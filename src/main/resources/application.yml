@@ -48,6 +48,7 @@ logging:
     org.apache.kafka: error
     org.apache.camel.impl.engine: error
     org.apache.camel.dsl.yaml: error
+    org.apache.camel.spring.boot: error
     org.apache.lucene: error
     org.elasticsearch.client: error
     org.flywaydb: error

@@ -6,7 +6,7 @@ create table state (
     value text not null
 );
 
--- The inbox and the outbox. A handled inbox message is deleted; an outbox message stays as a record.
+-- The inbox and the outbox. A handled message is deleted, but for the latest of each note and task.
 create table message (
     id         ${serial},
     box        text   not null,
@@ -36,6 +36,7 @@ create table ticket (
     fixed       boolean not null,
     restricted  boolean not null,
     created_at  bigint  not null,
+    updated_at  bigint  not null,
     body        text    not null
 );
 create index ticket_source on ticket (source_id);
@@ -57,6 +58,15 @@ create table ticket_key (
     ticket_id bigint not null references ticket on delete cascade
 );
 create index ticket_key_ticket on ticket_key (ticket_id);
+
+-- Tickets that Jira no longer shows to the hub. Either column may be empty.
+create table ticket_removed (
+    source_id  text   not null,
+    key        text   not null,
+    noticed_at bigint not null,
+    primary key (source_id, key)
+);
+create index ticket_removed_key on ticket_removed (key);
 
 create table ticket_link (
     ticket_id bigint not null references ticket on delete cascade,
@@ -154,6 +164,13 @@ create index callback_customer on callback (customer_id);
 create table callback_ticket (
     callback_id text   not null references callback on delete cascade,
     ticket_id   bigint not null references ticket on delete cascade,
+    fix         text   not null,
     primary key (callback_id, ticket_id)
 );
 create index callback_ticket_ticket on callback_ticket (ticket_id);
+create index callback_ticket_fix on callback_ticket (fix);
+
+-- The last hour's writes to Jira, for the cap.
+create table jira_write (
+    written_at bigint not null
+);

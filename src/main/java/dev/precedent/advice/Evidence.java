@@ -32,6 +32,7 @@ public record Evidence(List<Precedent> precedents, List<Fix> fixes) {
             Source source,
             String summary,
             String standing,
+            boolean fixed,
             @Nullable Source original) {}
 
     public List<Fix> actions() {

@@ -8,8 +8,9 @@ import java.util.List;
  * The one internal note on a ticket.
  *
  * @param lines empty when a note that was written no longer has evidence, and is to be removed
+ * @param editOnly whether it may only correct a note that is already there
  */
-public record Note(String ticket, List<Line> lines) {
+public record Note(String ticket, List<Line> lines, boolean editOnly) {
     /** Opens every note. By it the hub finds its note again, and never learns from one. */
     public static final String MARK = "Precedent, internal note";
 

@@ -12,14 +12,17 @@ import org.springframework.stereotype.Component;
 @Component
 public final class NoteRequests {
     private final Mailbox<NoteRequest> inbox;
-
+    private final Mailbox<Note> outbox;
+    private final NoteStore notes;
     private final Watch watch;
     private final Desk desk;
     private final Clock clock;
 
-    NoteRequests(Mailbox<NoteRequest> inbox, Watch watch, Desk desk, Clock clock) {
+    NoteRequests(
+            Mailbox<NoteRequest> inbox, Mailbox<Note> outbox, NoteStore notes, Watch watch, Desk desk, Clock clock) {
         this.inbox = inbox;
-
+        this.outbox = outbox;
+        this.notes = notes;
         this.watch = watch;
         this.desk = desk;
         this.clock = clock;
@@ -31,18 +34,35 @@ public final class NoteRequests {
         Ticket before = change.before();
         boolean reworded = before == null
                 || before.origin() != ticket.origin()
+                || !before.key().equals(ticket.key())
                 || !before.summary().equals(ticket.summary())
                 || !before.description().equals(ticket.description());
-        if (reworded && !ticket.done() && isAdvisable(ticket)) {
+        if (reworded && deservesNote(ticket)) {
             request(change.stored().id());
         }
     }
 
-    boolean isAdvisable(Ticket ticket) {
-        return !ticket.restricted() && desk.isSupport(ticket) && watch.isNew(ticket.created());
+    /** @param retracted whether words that a note may quote are gone; only that is worth editing a closed ticket for */
+    public void sourceChanged(long sourceId, boolean retracted) {
+        notes.citing(sourceId, retracted).forEach(this::request);
+    }
+
+    /** Forgets the note of a ticket that the hub may no longer read. */
+    public void drop(long ticketId) {
+        notes.remove(ticketId);
+        outbox.withdraw(Long.toString(ticketId));
+    }
+
+    void secondLook(long ticketId) {
+        inbox.add(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant(), true));
+    }
+
+    /** Whether the ticket may be given a note that it does not have yet. */
+    boolean deservesNote(Ticket ticket) {
+        return ticket.isRecallable() && !ticket.done() && desk.isSupport(ticket) && watch.isNew(ticket.created());
     }
 
     private void request(long ticketId) {
-        inbox.replace(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant()));
+        inbox.replace(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant(), false));
     }
 }

@@ -29,6 +29,15 @@ public final class NoteStore {
                 .findFirst();
     }
 
+    /** The tickets whose notes draw on this one. */
+    List<Long> citing(long sourceId, boolean closedToo) {
+        return ledger.column(
+                Long.class,
+                "select t.id from note_source s join ticket t on t.id = s.ticket_id where s.source_id = ? and (? or not t.done)",
+                sourceId,
+                closedToo);
+    }
+
     void put(long ticketId, String basis, Note note, List<Evidence.Source> sources) {
         remove(ticketId);
         ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());

@@ -6,6 +6,7 @@ import dev.precedent.ledger.Ledger;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.NotYet;
 import dev.precedent.recall.Freshness;
+import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchIndex;
 import dev.precedent.search.SearchText;
@@ -27,7 +28,7 @@ public final class Notes {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** A note in the making. */
-    public record Draft(StoredTicket ticket, Evidence evidence, Optional<String> suggestion) {
+    public record Draft(StoredTicket ticket, List<Match> matches, Evidence evidence, Optional<String> suggestion) {
         /** Changes when the note would. */
         String basis() {
             return Hashes.of(Boolean.toString(ticket.ticket().inJira()), Line.plain(Wording.evidence(evidence)));
@@ -72,9 +73,14 @@ public final class Notes {
 
     /** A draft if there is something to write; none when nothing fits, or the note would stay as it is. */
     public @Nullable Draft draft(NoteRequest request) {
-        freshness.await(request.asked(), PATIENCE);
+        if (request.secondLook()) {
+            freshness.await(request.asked());
+        } else if (!freshness.await(request.asked(), PATIENCE)) {
+            requests.secondLook(request.ticketId());
+        }
         return tickets.find(request.ticketId())
-                .filter(stored -> requests.isAdvisable(stored.ticket()))
+                .filter(stored -> requests.deservesNote(stored.ticket())
+                        || store.basis(stored.id()).isPresent())
                 .map(this::draftFor)
                 .filter(draft -> store.basis(request.ticketId())
                         .map(basis -> !basis.equals(draft.basis()))
@@ -82,10 +88,16 @@ public final class Notes {
                 .orElse(null);
     }
 
+    /** The note that a ticket would get now, whether or not it is new; it has no lines if nothing fits. */
+    public Note preview(StoredTicket stored) {
+        return note(addSuggestion(draftFor(stored)));
+    }
+
     public Draft addSuggestion(Draft draft) {
         Ticket ticket = draft.ticket().ticket();
         return new Draft(
                 draft.ticket(),
+                draft.matches(),
                 draft.evidence(),
                 suggester.suggest(new SearchText(ticket.summary(), ticket.description()), draft.evidence()));
     }
@@ -96,11 +108,9 @@ public final class Notes {
         List<Evidence.Source> sources = draft.evidence().sources();
         Note note = note(draft);
         ledger.run(() -> {
-            // The model may have taken a while.
-            if (tickets.headings(sources.stream().map(Evidence.Source::id).toList())
-                            .size()
-                    < sources.size()) {
-                throw new NotYet("a cited ticket was deleted or restricted meanwhile", Duration.ZERO);
+            if (!draft.evidence().equals(finder.from(draft.matches()))
+                    || tickets.headings(List.of(stored.id())).isEmpty()) {
+                throw new NotYet("a ticket changed while the note was being worded", Duration.ZERO);
             }
             if (note.lines().isEmpty()) {
                 store.remove(stored.id());
@@ -122,17 +132,18 @@ public final class Notes {
 
     private Draft draftFor(StoredTicket stored) {
         var earlier = new SearchIndex.Filter(stored.ticket().created().plusMillis(1), false);
-        return new Draft(
-                stored,
-                finder.from(recall.similarTo(stored, earlier, Set.of(), EvidenceFinder.TICKETS)),
-                Optional.empty());
+        List<Match> matches = recall.similarTo(stored, earlier, Set.of(), EvidenceFinder.TICKETS);
+        return new Draft(stored, matches, finder.from(matches), Optional.empty());
     }
 
-    private static Note note(Draft draft) {
+    private Note note(Draft draft) {
         List<Line> lines = new ArrayList<>(Wording.advice(draft.evidence(), draft.suggestion()));
         if (!lines.isEmpty()) {
             lines.add(0, Line.start().strong(Note.MARK).text(": from past tickets that read like this one."));
         }
-        return new Note(draft.ticket().key(), List.copyOf(lines));
+        return new Note(
+                draft.ticket().key(),
+                List.copyOf(lines),
+                !requests.deservesNote(draft.ticket().ticket()));
     }
 }

@@ -3,9 +3,7 @@ package dev.precedent.advice;
 import dev.precedent.experience.Experience;
 import dev.precedent.experience.Outcome;
 import dev.precedent.search.Analyzer;
-import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.StoredTicket;
-import dev.precedent.ticket.Ticket;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -13,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Counts experiences into fixes: the same action in nearly the same words is one fix. */
@@ -51,14 +50,13 @@ final class Tally {
     }
 
     /** Add the best-matching ticket first, and each ticket's experiences oldest first. */
-    void add(StoredTicket stored, Experience experience) {
-        Ticket ticket = stored.ticket();
+    void add(StoredTicket stored, Experience experience, UnaryOperator<String> forOthers) {
         String verification = experience.verification();
         Trial trial = new Trial(
                 Evidence.Source.of(stored),
                 experience,
-                Disclosure.acrossCustomers(ticket, experience.action()),
-                verification == null ? null : Disclosure.acrossCustomers(ticket, verification));
+                forOthers.apply(experience.action()),
+                verification == null ? null : forOthers.apply(verification));
         Set<String> terms = new HashSet<>(analyzer.terms(trial.action()));
         terms.removeAll(FILLER);
         Group group = groups.stream()

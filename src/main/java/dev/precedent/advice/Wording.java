@@ -30,12 +30,20 @@ final class Wording {
         int found = evidence.precedents().size();
         if (found > 0) {
             lines.add(Line.start().strong(found == 1 ? "Similar ticket:" : "Similar tickets:"));
-            evidence.precedents().stream()
-                    .limit(TICKETS)
-                    .map(Wording::precedent)
-                    .forEach(lines::add);
+            shown(evidence.precedents()).stream().map(Wording::precedent).forEach(lines::add);
         }
         return lines;
+    }
+
+    /** The best few; a shipped fix further down takes the last place, since it is what the agent most needs. */
+    private static List<Evidence.Precedent> shown(List<Evidence.Precedent> all) {
+        List<Evidence.Precedent> shown = new ArrayList<>(all.subList(0, Math.min(TICKETS, all.size())));
+        all.stream()
+                .filter(Evidence.Precedent::fixed)
+                .findFirst()
+                .filter(fixed -> !shown.contains(fixed))
+                .ifPresent(fixed -> shown.set(TICKETS - 1, fixed));
+        return shown;
     }
 
     private static Line action(Fix fix) {

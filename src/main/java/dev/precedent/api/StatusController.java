@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
-import dev.precedent.jira.Alarm;
 import dev.precedent.mailbox.Message;
 import dev.precedent.mailbox.Messages;
 import dev.precedent.status.Monitor;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -42,10 +40,9 @@ class StatusController {
 
     private final Monitor monitor;
     private final Messages messages;
-    private final Alarm alarm;
 
-    StatusController(Monitor monitor, Messages messages, Alarm alarm) {
-        this.alarm = alarm;
+    StatusController(Monitor monitor, Messages messages) {
+
         this.monitor = monitor;
         this.messages = messages;
     }
@@ -81,11 +78,5 @@ class StatusController {
     TicketController.Stored replay(@PathVariable long id) {
         messages.replay(id);
         return TicketController.Stored.YES;
-    }
-
-    @DeleteMapping("/alarm")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    void clearAlarm() {
-        alarm.clear();
     }
 }

@@ -57,6 +57,10 @@ public record Callback(
         return new Callback(id, releaseId, release, customer, complaints, frustration, value, stage, sent, task);
     }
 
+    Callback covering(List<FixedComplaint> remaining, Frustration now) {
+        return new Callback(id, releaseId, release, customer, List.copyOf(remaining), now, value, stage, sent, task);
+    }
+
     Callback withTask(String key) {
         return new Callback(id, releaseId, release, customer, complaints, frustration, value, stage, sent, key);
     }

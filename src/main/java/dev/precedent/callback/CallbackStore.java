@@ -28,6 +28,17 @@ public final class CallbackStore {
         ledger.run(() -> find(id).ifPresent(callback -> put(callback.withTask(key))));
     }
 
+    /** Its task was not written after all, so the customer does not count as told. */
+    public void noteUnsent(String id) {
+        ledger.run(() -> find(id).ifPresent(callback -> put(callback.in(callback.stage(), false))));
+    }
+
+    List<Callback> concerning(long ticketId) {
+        return select("""
+                where id in (select callback_id from callback_ticket
+                    where ticket_id = ? or fix in (select key from ticket_key where ticket_id = ?))""", ticketId, ticketId);
+    }
+
     List<Callback> covering(long ticketId) {
         return select("where id in (select callback_id from callback_ticket where ticket_id = ?)", ticketId);
     }
@@ -46,8 +57,9 @@ public final class CallbackStore {
         ledger.update("delete from callback_ticket where callback_id = ?", callback.id());
         callback.complaints()
                 .forEach(complaint -> ledger.update(
-                        "insert into callback_ticket select ?, id from ticket where id = ?",
+                        "insert into callback_ticket select ?, id, ? from ticket where id = ?",
                         callback.id(),
+                        complaint.fix(),
                         complaint.ticketId()));
     }
 

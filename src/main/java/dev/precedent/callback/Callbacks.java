@@ -21,7 +21,10 @@ import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -47,6 +50,7 @@ public final class Callbacks {
     private final Events events;
     private final Mode mode;
     private final Ledger ledger;
+    private final Clock clock;
 
     Callbacks(
             ReleaseJoin join,
@@ -58,7 +62,9 @@ public final class Callbacks {
             Mailbox<CallbackTask> outbox,
             Events events,
             Mode mode,
-            Ledger ledger) {
+            Ledger ledger,
+            Clock clock) {
+        this.clock = clock;
         this.join = join;
         this.tickets = tickets;
         this.desk = desk;
@@ -156,6 +162,7 @@ public final class Callbacks {
 
     /** A guess never rides along with a certainty: the task would tell the customer that it is fixed too. */
     private Callback callback(Release release, Party customer, List<FixedComplaint> all) {
+        Instant now = clock.instant();
         List<FixedComplaint> certain =
                 all.stream().filter(FixedComplaint::certain).toList();
         List<FixedComplaint> complaints = certain.isEmpty() ? all : certain;
@@ -171,16 +178,18 @@ public final class Callbacks {
                         customer.id(),
                         accounts.find(customer).map(Account::name).orElse(customer.name())),
                 complaints,
-                Frustration.of(theirs, release.releasedAt()),
+                Frustration.of(theirs, Collections.min(List.of(now, release.releasedAt()))),
                 accounts.value(customer),
-                certain.isEmpty() ? Stage.PROPOSED : Stage.OPEN,
+                certain.isEmpty() || !release.hasShipped(now) ? Stage.PROPOSED : Stage.OPEN,
                 false,
                 null);
     }
 
     private boolean toldBefore(FixedComplaint complaint, Release release) {
         return store.covering(complaint.ticketId()).stream()
-                .filter(other -> other.sent() && !other.releaseId().equals(release.id()))
+                .filter(other -> other.sent()
+                        && other.stage() != Stage.WITHDRAWN
+                        && !other.releaseId().equals(release.id()))
                 .flatMap(other -> other.complaints().stream())
                 .anyMatch(told -> told.ticketId() == complaint.ticketId()
                         && (told.fix().equals(complaint.fix()) || !complaint.certain()));

@@ -25,6 +25,18 @@ final class TaskWording {
 
     CallbackTask task(Callback callback) {
         String name = Excerpt.of(callback.customer().name(), 100);
+        if (callback.complaints().isEmpty()) {
+            Line why = Line.start()
+                    .strong("Withdrawn:")
+                    .text(" do not tell the customer that this is fixed. The fix was reopened, "
+                            + "or their ticket was deleted, restricted or given to another customer.");
+            return new CallbackTask(
+                    callback.id(),
+                    Excerpt.of("Withdrawn: call back %s about %s".formatted(name, callback.release()), 255),
+                    List.of(why),
+                    List.of(),
+                    true);
+        }
         List<Line> lines = new ArrayList<>();
         lines.add(Line.start()
                 .strong("Call back:")
@@ -53,7 +65,7 @@ final class TaskWording {
         }
         lines.add(Line.start().text("Opened by Precedent, for agents only. Do not share this task with the customer."));
         String summary = "Call back %s: fixed in %s".formatted(name, callback.release());
-        return new CallbackTask(callback.id(), Excerpt.of(summary, 255), List.copyOf(lines), List.copyOf(links));
+        return new CallbackTask(callback.id(), Excerpt.of(summary, 255), List.copyOf(lines), List.copyOf(links), false);
     }
 
     private static Line quote(Ticket ticket) {

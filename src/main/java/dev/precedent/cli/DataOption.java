@@ -9,6 +9,10 @@ final class DataOption {
     @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ./data).")
     private Path folder = Path.of("data");
 
+    Path path() {
+        return folder.toAbsolutePath().normalize();
+    }
+
     DataFolder open() {
         return DataFolder.open(folder);
     }

@@ -106,6 +106,8 @@ final class DemoCommand implements Callable<Integer> {
         settings.put("precedent.jira.projects", String.join(",", script.support()));
         settings.put("precedent.jira.engineering", String.join(",", script.engineering()));
         settings.put("precedent.jira.poll", "1s");
+        settings.put("precedent.jira.reconcile-every", "600");
+        settings.put("precedent.jira.live.writes-per-hour", "100000");
         settings.put("server.address", "127.0.0.1");
         settings.put(
                 "server.port", Integer.toString(port != null ? port : !once && isFree(USUAL_PORT) ? USUAL_PORT : 0));

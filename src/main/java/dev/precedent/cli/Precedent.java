@@ -14,7 +14,13 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Precedent.Build.class,
         scope = ScopeType.INHERIT,
-        subcommands = {DemoCommand.class, ServeCommand.class, ImportCommand.class},
+        subcommands = {
+            DemoCommand.class,
+            ServeCommand.class,
+            ImportCommand.class,
+            RecallCommand.class,
+            DoctorCommand.class
+        },
         footer = {
             "",
             "Settings come from PRECEDENT_* variables or config/application.yml.",

@@ -44,7 +44,7 @@ public record Frustration(int level, List<String> reasons) {
             reasons.add("wrote \"" + strained.group() + "\"");
         }
         long comments = tickets.stream()
-                .flatMap(ticket -> ticket.comments().stream())
+                .flatMap(ticket -> ticket.conversation().stream())
                 .filter(Comment::fromCustomer)
                 .count();
         if (tickets.size() > 1 || comments >= CHASING_COMMENTS) {
@@ -68,6 +68,6 @@ public record Frustration(int level, List<String> reasons) {
     private static Stream<String> ownWords(Ticket ticket) {
         return Stream.concat(
                 Stream.of(ticket.summary(), ticket.description()),
-                ticket.comments().stream().filter(Comment::fromCustomer).map(Comment::body));
+                ticket.conversation().stream().filter(Comment::fromCustomer).map(Comment::body));
     }
 }

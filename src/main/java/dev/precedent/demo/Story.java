@@ -243,7 +243,7 @@ public final class Story {
             if (met && status.pending() == 0) {
                 return;
             }
-            if (!status.equals(last)) {
+            if (last == null || status.tickets() != last.tickets() || status.pending() != last.pending()) {
                 last = status;
                 moved = Instant.now();
             } else if (!status.problems().isEmpty() && Instant.now().isAfter(moved.plus(STUCK))) {

@@ -22,16 +22,17 @@ record Action(String text, Kind kind) {
     private static final String STEMS =
             "restart|reboot|reinstall|install|uninstall|upgrad|downgrad|updat|clear|clean|flush|purg|delet|remov"
                     + "|rais|increas|lower|reduc|decreas|extend|enabl|disabl|turn|switch|chang|replac|renam|mov|add|us|configur|reconfigur"
-                    + "|rotat|renew|regenerat|recreat|reindex|re-index|resync|re-sync|reconnect|re-?authori[sz]|re-?upload|re-?import|re-?enrol|re-?enabl"
+                    + "|rotat|renew|regenerat|recreat|reindex|re-index|sync|resync|re-sync|ship|releas|reconnect|re-?authori[sz]|re-?upload|re-?import|re-?enrol|re-?enabl"
                     + "|revert|roll|restor|patch|deploy|redeploy|allow|allowlist|whitelist|grant|revok|unlock|unblock|stream|batch|convert|sav|correct"
                     + "|adjust|limit|exclud|migrat|bump|refresh|reload|point|merg|schedul|reschedul|publish|assign|wrap|export|import|filter";
 
     private static final String PAST = "(?:" + STEMS
-            + ")ed|reset|set|split|rebuilt|re-?ran|re-?sent|applied|mapped|pinned|swapped|dropped|stopped|rewrote";
+            + ")ed|reset|set|split|rebuilt|re-?ran|re-?sent|applied|shipped|mapped|pinned|swapped|dropped|stopped|rewrote";
     private static final String GERUND =
             "(?:" + STEMS + "|resett|sett|splitt|rebuild|re-?runn|re-?send|apply|mapp|pinn|swapp|dropp|stopp)ing";
-    private static final String PLAIN = "(?:" + STEMS.replace("|us|", "|use|").replace("|export|import|filter", "")
-            + ")e?|reset|set|split|rebuild|re-?run|re-?send|apply|map|pin|swap";
+    private static final String PLAIN =
+            "(?:" + STEMS.replace("|us|", "|use|").replace("|ship|releas", "").replace("|export|import|filter", "")
+                    + ")e?|reset|set|split|rebuild|re-?run|re-?send|apply|map|pin|swap";
 
     private static final String OPENING =
             "^(?:(?:hi|hello|hey|dear)\\b[^,]{0,40},\\s*|@\\w+,?\\s*)?(?:(?:ok|okay|so|then|next|also|first|finally|update|thanks|instead|meanwhile|for now|in the meantime)[,:]?\\s+)*";
@@ -41,7 +42,7 @@ record Action(String text, Kind kind) {
             "\\bwork-? ?around(?: for (?:now|this(?: \\w+)?))?(?: (?:is|was|would be) (?:to |(?=\\w+ing\\b))|: |, (?:you can |please )?(?=(?:"
                     + PLAIN + ")\\b))(.+)");
     private static final Pattern DONE = pattern(OPENING
-            + "(?:(?:i|we|they|(?:the )?customer)(?:['’]ve| have| has| had)? )?(?:(?:already|also|just|now|then) )?"
+            + "(?:(?:i|we|they|(?:the )?customer|engineering|ops|(?:the|our) (?:\\w+ )?team)(?:['’]ve| have| has| had)? )?(?:(?:already|also|just|now|then) )?"
             + "(?:tried (?:to )?(?=(?:" + GERUND + "|" + PLAIN
             + ")\\b)|(?:asked|told|advised|had) (?:them|the \\w+) (?:to )?(?=(?:" + PLAIN
             + ")\\b)|(?:suggested|advised|recommended) |(?=(?:" + PAST + ") ))(.+)");
@@ -49,14 +50,14 @@ record Action(String text, Kind kind) {
             + "(?:(?:can|could|would) you |you (?:can|could|should|need to|must|have to) |(?:i|we) (?:suggest|recommend) (?:you )?)?(?:please )?"
             + "(?:try (?:to |and )?(?=(?:" + GERUND + "|" + PLAIN + ")\\b)|(?=(?:" + PLAIN
             + ") (?!is|was|are|has|of|fail|work|from|case)))(.+)");
-    private static final Pattern ONGOING = pattern(OPENING + "(?:after )?((?:" + GERUND + ") .+)");
+    private static final Pattern ONGOING = pattern("(?:" + OPENING + "|[;,:] )(?:after )?((?:" + GERUND + ") .+)");
 
     /** Work on the ticket or the source code, which is nothing that an agent could repeat for a customer. */
     private static final Pattern HOUSEKEEPING = Verdict.words(
             "tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
                     + "|pull requests?|prs?|commits?|branch|master|test ?cases?|tests?|repro\\w*|attach\\w+|screenshots?|description|comments?"
                     + "|clos(?:e|ed|ing) (?:as|this|it|due|for|bug|issue)|reopen\\w*|inactivity|escalat\\w+|engineering|(?:this|the) (?:issue|bug) to"
-                    + "|following|below|above|logs?(?= to)|feature request|on behalf|merged (?:on|in)|the status|(?:update|let) (?:you|us|me)");
+                    + "|following|below|above|previous (?:trick|comment|suggestion)|logs?(?= to)|feature request|on behalf|merged (?:on|in)|the status|(?:update|let) (?:you|us|me)");
 
     private static final Pattern TAIL = pattern(
             "(?: to see (?:if|whether) .*|\\([^)]*|,? (?:and|then) (?:let (?:me|us) know|tell (?:me|us)|try again|see if|report back).*"

@@ -10,9 +10,11 @@ import dev.precedent.ticket.Ticket;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a ticket's thread by rules for English: which actions were tried, and what people said came of each. */
@@ -26,12 +28,19 @@ final class ThreadReader {
     private static final Pattern AFTER_ACTION = Pattern.compile(
             ";\\s|\\s[-–—]\\s|,?\\sbut\\s|,\\s(?=and (?:it|the|now)|which)|\\sand\\s(?=(?:it|that|this|now|the \\w+ (?:\\w+ )?$))");
 
+    private static final Pattern NEXT_STEP = Pattern.compile("[,;] (?:and |but |so )?then (?=(?:i|we) )");
+    private static final Pattern WORK = Verdict.words(
+            "(?!need|ask|wait|clos|check|look|escalat|follow|repl|receiv|mark|resolv|assign|link|report|not)\\w{3,}ed|try|please (?!let|confirm|reply|send|check)\\w+");
+
     /** An action whose outcome may still be told. */
     private static final class Attempt {
         Action action;
         final Comment comment;
         final int position;
         Outcome outcome = Outcome.UNKNOWN;
+        boolean overtaken;
+        /** Whether the customer gave the verdict. */
+        boolean confirmed;
 
         @Nullable
         String verification;
@@ -49,6 +58,7 @@ final class ThreadReader {
             this.outcome = outcome;
             this.verification = words == null ? null : Excerpt.of(words, 200);
             this.known = said.created();
+            this.confirmed = said.fromCustomer();
         }
     }
 
@@ -68,26 +78,46 @@ final class ThreadReader {
         reader.read(
                 new Comment("", null, true, ticket.description(), ticket.created(), Comment.Visibility.PUBLIC),
                 -REACH - 1);
-        for (int position = 0; position < ticket.comments().size(); position++) {
-            reader.read(ticket.comments().get(position), position);
+        List<Comment> thread = ticket.conversation();
+        for (int position = 0; position < thread.size(); position++) {
+            reader.read(thread.get(position), position);
         }
         return reader.experiences();
     }
 
     private void read(Comment comment, int position) {
-        for (String whole : Prose.sentences(comment.body())) {
-            String sentence = Excerpt.of(whole, LONGEST_SENTENCE);
-            Optional<Verdict> verdict = Verdict.in(sentence);
-            if (fixVersion.isPresent()
-                    && position >= 0
-                    && CHECKED.matcher(sentence).find()
-                    && !isBad(verdict)) {
-                fixChecked = sentence;
-            } else if (verdict.isPresent()) {
-                judged(sentence, verdict.get(), comment, position);
-            } else {
-                unjudged(sentence, comment, position);
-            }
+        List<String> sentences = Prose.sentences(comment.body()).stream()
+                .map(sentence -> Excerpt.of(sentence, LONGEST_SENTENCE))
+                .flatMap(sentence -> NEXT_STEP.matcher(sentence).find()
+                                && Verdict.in(sentence).isPresent()
+                        ? NEXT_STEP.splitAsStream(sentence)
+                        : Stream.of(sentence))
+                .toList();
+        Attempt before = last();
+        sentences.forEach(sentence -> read(sentence, comment, position));
+        // After an agent has told of something that no rule understood, good news may be due to that.
+        if (before != null
+                && before.equals(last())
+                && !comment.fromCustomer()
+                && sentences.stream().anyMatch(ThreadReader::tellsOfWork)) {
+            before.overtaken = true;
+        }
+    }
+
+    private static boolean tellsOfWork(String sentence) {
+        return !sentence.endsWith("?")
+                && WORK.matcher(sentence).find()
+                && Verdict.in(sentence).isEmpty();
+    }
+
+    private void read(String sentence, Comment comment, int position) {
+        Optional<Verdict> verdict = Verdict.in(sentence);
+        if (fixVersion.isPresent() && position >= 0 && CHECKED.matcher(sentence).find() && !isBad(verdict)) {
+            fixChecked = sentence;
+        } else if (verdict.isPresent()) {
+            judged(sentence, verdict.get(), comment, position);
+        } else {
+            unjudged(sentence, comment, position);
         }
     }
 
@@ -103,6 +133,9 @@ final class ThreadReader {
                 .filter(found -> twoClauses
                         || verdict.causal()
                         || before.strip().matches("(?s).*(?:,|\\band(?: it)?|\\bwith|\\bit)"))
+                .or(() -> twoClauses && verdict.causal()
+                        ? Action.before(before.substring(cut.end()), verdict)
+                        : Optional.empty())
                 .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX))
                 .filter(found -> isReported(found, sentence, position)
                         || (verdict.causal() && verdict.words().matches("(?i).*\\b(?:help|fix|solv|resolv).*")));
@@ -128,7 +161,14 @@ final class ThreadReader {
                     && !comment.fromCustomer()
                     && (position == last.position
                             || !(verdict.causal() || verdict.words().matches("(?i).*\\bconfirm.*")));
-            if (!aboutRelease && !promise) {
+            // A bystander speaks of their own case, unless they name the action or report a confirmation.
+            boolean bystander = !comment.fromCustomer()
+                    && !Objects.equals(comment.author(), last.comment.author())
+                    && !verdict.causal()
+                    && !verdict.words().matches("(?i).*\\b(?:confirm|verified|no change|after).*");
+            boolean otherCause =
+                    good && position != last.position && (last.overtaken || Verdict.disclaims(comment.body()));
+            if (!aboutRelease && !promise && !bystander && !otherCause) {
                 last.ended(verdict.outcome(), verdict.words(), comment);
             }
         } else if (last != null
@@ -136,7 +176,7 @@ final class ThreadReader {
                 && comment.fromCustomer()
                 && position > last.position) {
             // The customer has the last word, on a fix that did not hold too.
-            if (!good || !last.known.equals(comment.created())) {
+            if (!good || !last.confirmed) {
                 last.ended(verdict.outcome(), verdict.words(), comment);
             }
         }

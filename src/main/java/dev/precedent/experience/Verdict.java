@@ -25,7 +25,8 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
             NOT + " (?:really |seem to |actually )?(?:help|work|fix|solv|resolv|chang|make (?:a|any) diff)\\w*"
                     + "|(?:made|makes|had|has) no (?:difference|effect)|changed nothing|made (?:it|things) worse|failed to (?:help|fix)");
     private static final Pattern FAILS = words(
-            "no (?:change|effect|difference|luck|improvement|success|joy|help|better)|nothing changed"
+            "no (?:change|effect|difference|luck|improvement|success|joy|help|better)|nothing (?:has )?changed"
+                    + "|^(?:nope|no dice|still (?!wait|look|work|investigat|need)\\w+)|nothing (?:is |has )?(?:coming|comes|came|arriv|happen|load)\\w*|same as before|just as (?:slow|bad|broken)"
                     + "|without (?:any )?(?:success|luck|effect)|to no avail"
                     + "|still (?:fail|happen|occur|see|get|tim(?:e|ing)|broken|the same|there|persist|crash|not|no|can|does|doesn|don|won|hav|has"
                     + "|stuck|slow|hang|show|giv|return|end|throw|reproduc|exist|present|missing|wrong|empty|loop|bounc|an? |\\d{3})\\w*"
@@ -35,7 +36,7 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
             words("(?:helped|helps|worked|works) (?:a (?:little|bit)|somewhat|partly|partially|only for|for a while)"
                     + "|(?:partly|partially) (?:fix|work|help|resolv)\\w*|(?:better|faster|improved),? but");
     private static final Pattern CREDITS = words(
-            "(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared) " + IT
+            "(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared|sorted) " + IT
                     + "|did the trick|did it|(?:worked|helped)(?=[,.!;:]|$| (?:for (?:us|me|them)|a lot|like a charm|perfectly|thank))");
     private static final Pattern SUCCEEDS = words(
             "work(?:s|ing|ed) (?:now|again|fine|perfectly|great|well|as expected|for (?:us|me))"
@@ -44,13 +45,28 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
                     + "|(?:is|are|was|has been) (?:now )?(?:fixed|resolved|solved|gone)|problem solved|went away|went through|all good|back to normal"
                     + "|no longer (?:happen|occur|fail|crash|see|get|tim|reproduc)\\w*|no more (?:errors|crashes|timeouts|duplicates)"
                     + "|(?:we|i) can (?:now \\w+|\\w+ (?:\\w+ )?again)|^(?:fixed|solved|works|resolved)(?=[,.!]|$)"
+                    + "|^(?:perfect|brilliant|excellent|sorted)(?=[,.!])|looks? (?:right|correct|good now|fine now)|(?:i am|i.m|we are|we.re) (?:back )?in(?=[,.!]|$| now)"
                     + "|verified(?=[,:.!]|$| (?:the fix|fix|with|by|that it))|(?:customer|user|they) confirm\\w+|^confirmed(?=[,:.!])");
     /** A hope, a question or a condition reports nothing. */
     private static final Pattern UNREAL = words(
-            "if|whether|unless|once|until|should|hope\\w*|might|may|maybe|would|will|believe|think|probably"
+            "if|whether|unless|once|until|should|could|wish|hope\\w*|might|may|maybe|would|will|believe|think|probably"
                     + "|please|let (?:me|us) know|to (?:see|check|confirm|verify)|not sure|assum\\w+|appears|seems|usually|sometimes|used to");
 
     private static final Pattern DENIED = words("not|never|cannot|unable|nothing|none|neither|nobody|\\w+n['’]t");
+    /** Good news about another time, place, person or problem. */
+    private static final Pattern ELSEWHERE = words(
+            "(?:was|were|been) working|last (?:week|month|year|time)|before|previously|earlier"
+                    + "|(?:other|another|different|unrelated|separate) \\w+|for (?:her|him)|staging|sandbox|locally|on (?:my|our) (?:end|side|machine)");
+
+    private static final Pattern RESERVED = words("but|however|although|though|except");
+    /** "I fixed the issue" is a claim, and nobody's observation. */
+    private static final Pattern OWN_WORK = Pattern.compile("(?i)\\b(?:i|we)(?:['’]ve| have| also| just)* $");
+
+    private static final Pattern DISCLAIMS = words(
+            "(?:i|we) " + NOT
+                    + " (?:yet |actually )?(?:do|done|tr[yi]|test|check|need|bother|get|had)\\w*|instead|never mind|ourselves|myself|by itself|on its own|anyway");
+    private static final Pattern RELAPSES =
+            words("(?:worked|helped|fine|ok) (?:for|at first|briefly|until)\\b.{0,60}\\b(?:again|back|stopped|broke)");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");
 
     static Optional<Verdict> in(String sentence) {
@@ -58,11 +74,17 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
             return Optional.empty();
         }
         // Bad news is looked for first: wrongly saying "worked" is the costly mistake.
-        return find(PARTLY, sentence, Outcome.PARTIAL, true)
+        return find(RELAPSES, sentence, Outcome.FAILURE, true)
+                .or(() -> find(PARTLY, sentence, Outcome.PARTIAL, true))
                 .or(() -> find(BLAMES, sentence, Outcome.FAILURE, true))
                 .or(() -> find(FAILS, sentence, Outcome.FAILURE, false))
                 .or(() -> find(CREDITS, sentence, Outcome.SUCCESS, true))
                 .or(() -> find(SUCCEEDS, sentence, Outcome.SUCCESS, false));
+    }
+
+    /** Whether the writer says that they did not do it, or have not looked, so that good news is about something else. */
+    static boolean disclaims(String comment) {
+        return DISCLAIMS.matcher(comment).find();
     }
 
     private static Optional<Verdict> find(Pattern pattern, String sentence, Outcome outcome, boolean causal) {
@@ -71,18 +93,21 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
             return Optional.empty();
         }
         String before = sentence.substring(0, found.start());
-        int clause = CLAUSE_END
+        String lead = before.substring(CLAUSE_END
                 .matcher(before)
                 .results()
                 .mapToInt(MatchResult::end)
                 .max()
-                .orElse(0);
-        boolean unreal = UNREAL.matcher(before.substring(clause)).find();
-        boolean denied = outcome == Outcome.SUCCESS
-                && DENIED.matcher(before.substring(clause)).find();
-        return unreal || denied
+                .orElse(0));
+        String clause = clause(sentence, found);
+        boolean doubtful = outcome == Outcome.SUCCESS
+                && (DENIED.matcher(lead).find()
+                        || ELSEWHERE.matcher(clause).find()
+                        || RESERVED.matcher(sentence.substring(found.end())).find()
+                        || (causal && OWN_WORK.matcher(lead).find()));
+        return doubtful || UNREAL.matcher(lead).find()
                 ? Optional.empty()
-                : Optional.of(new Verdict(outcome, found.start(), clause(sentence, found), causal));
+                : Optional.of(new Verdict(outcome, found.start(), clause, causal));
     }
 
     private static String clause(String sentence, MatchResult verdict) {

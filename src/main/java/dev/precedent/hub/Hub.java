@@ -4,6 +4,7 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.mode.Mode;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,6 +64,11 @@ public final class Hub implements AutoCloseable {
         }
     }
 
+    /** A quiet hub that only reads, whether or not another is serving from the folder. */
+    public static Hub visit(Path folder) {
+        return start(DataFolder.visit(folder), new Launch(Role.GUEST, Map.of("logging.level.dev.precedent", "error")));
+    }
+
     private static ConfigurableApplicationContext run(DataFolder folder, Launch launch) {
         return new SpringApplicationBuilder(HubConfig.class)
                 .web(launch.role() == Role.SERVER ? WebApplicationType.SERVLET : WebApplicationType.NONE)
@@ -78,6 +84,7 @@ public final class Hub implements AutoCloseable {
                                     launch.role(),
                                     settings.mode(),
                                     settings.api(),
+                                    settings.webhook(),
                                     settings.jira(),
                                     settings.embedding(),
                                     settings.llm(),
@@ -114,6 +121,9 @@ public final class Hub implements AutoCloseable {
         switches.put("hub.jira", settings.jira().isSet());
         switches.put("hub.jira-url", settings.jira().url());
         switches.put("hub.poll-millis", settings.jira().poll().toMillis());
+        switches.put(
+                "hub.reconcile-millis",
+                settings.jira().poll().toMillis() * settings.jira().reconcileEvery());
         switches.put("hub.elasticsearch", settings.elasticsearch().isSet());
         switches.put("hub.llm", settings.llm().isSet());
         switches.put("hub.kafka", settings.kafka().isSet());

@@ -39,8 +39,8 @@ class HubConfig {
 
     @Bean
     @ConditionalOnBooleanProperty(name = "hub.elasticsearch", havingValue = false)
-    SearchIndex luceneIndex(DataFolder folder) {
-        return new LuceneIndex(folder.index());
+    SearchIndex luceneIndex(DataFolder folder, Role role) {
+        return new LuceneIndex(folder.index(), role == Role.GUEST);
     }
 
     @Bean

@@ -40,6 +40,11 @@ class Mailboxes {
     }
 
     @Bean
+    Mailbox<Arrival.OfRemoval> removalInbox() {
+        return messages.inbox("removals", Arrival.OfRemoval.class);
+    }
+
+    @Bean
     Mailbox<Arrival.OfOutcome> outcomeInbox() {
         return messages.inbox("outcomes", Arrival.OfOutcome.class);
     }
@@ -61,21 +66,21 @@ class Mailboxes {
 
     @Bean
     Mailbox<Note> noteOutbox() {
-        return messages.outbox("notes", Note.class, toJira);
+        return messages.outbox("notes", Note.class, toJira, true);
     }
 
     @Bean
     Mailbox<CallbackTask> taskOutbox() {
-        return messages.outbox("tasks", CallbackTask.class, toJira);
+        return messages.outbox("tasks", CallbackTask.class, toJira, true);
     }
 
     @Bean
     Mailbox<Event> eventOutbox() {
-        return messages.outbox("events", Event.class, toKafka);
+        return messages.outbox("events", Event.class, toKafka, false);
     }
 
     @Bean
     Mailbox<DeadLetter> deadLetterOutbox() {
-        return messages.outbox("dead-letters", DeadLetter.class, toKafka);
+        return messages.outbox("dead-letters", DeadLetter.class, toKafka, false);
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.hub;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.api.ApiSettings;
+import dev.precedent.api.WebhookSettings;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.elasticsearch.ElasticsearchSettings;
@@ -35,6 +36,7 @@ public record Settings(
         @DefaultValue("shadow") Mode mode,
         @DefaultValue("") String routes,
         @DefaultValue ApiSettings api,
+        @DefaultValue WebhookSettings webhook,
         @DefaultValue JiraSettings jira,
         @DefaultValue EmbeddingSettings embedding,
         @DefaultValue LlmSettings llm,

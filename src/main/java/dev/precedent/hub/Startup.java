@@ -1,5 +1,6 @@
 package dev.precedent.hub;
 
+import dev.precedent.jira.WriteGate;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mode.Mode;
 import dev.precedent.mode.Watch;
@@ -16,8 +17,10 @@ final class Startup implements InitializingBean {
     private final Watch watch;
     private final List<Mailbox<?>> mailboxes;
     private final Indexer indexer;
+    private final WriteGate gate;
 
-    Startup(Role role, Mode mode, Watch watch, List<Mailbox<?>> mailboxes, Indexer indexer) {
+    Startup(Role role, Mode mode, Watch watch, List<Mailbox<?>> mailboxes, Indexer indexer, WriteGate gate) {
+        this.gate = gate;
         this.role = role;
         this.mode = mode;
         this.watch = watch;
@@ -30,6 +33,7 @@ final class Startup implements InitializingBean {
         if (role == Role.SERVER) {
             watch.begin(mode);
             mailboxes.forEach(Mailbox::shelveIfOff);
+            gate.resume();
         }
         if (role != Role.GUEST) {
             indexer.check();

@@ -5,16 +5,25 @@ import dev.precedent.release.Release;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The payloads of the inbox that come from outside. */
 public final class Arrival {
     private Arrival() {}
 
-    /** A ticket that has just been created or changed. */
-    public record OfTicket(Ticket ticket) implements Learnable {}
+    /**
+     * A ticket that has just been created or changed.
+     *
+     * @param confirmed when the source vouched that it exists, which a search result does not
+     */
+    public record OfTicket(Ticket ticket, @Nullable Instant confirmed) implements Learnable {}
 
     /** Tickets from a file or from the first load, which never lead to a write. */
     public record OfHistory(List<Ticket> tickets) implements Learnable {}
+
+    /** A ticket that was deleted, hidden from the hub or excluded, by whichever of its id and key is known. */
+    public record OfRemoval(
+            @Nullable String sourceId, @Nullable String key, Instant noticed) implements Learnable {}
 
     public record OfOutcome(OutcomeRequest outcome, Instant received) implements Learnable {}
 

@@ -2,14 +2,17 @@ package dev.precedent.intake;
 
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Message;
+import dev.precedent.mailbox.NotYet;
 import dev.precedent.release.Release;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The door to the inbox. When a method returns, what it was given is on disk and can be acknowledged. */
@@ -19,6 +22,7 @@ public final class Intake {
     private final Mailbox<Arrival.OfHistory> historyInbox;
     private final Mailbox<Arrival.OfOutcome> outcomeInbox;
     private final Mailbox<Arrival.OfRelease> releaseInbox;
+    private final Mailbox<Arrival.OfRemoval> removalInbox;
     private final Tickets tickets;
     private final Clock clock;
 
@@ -27,8 +31,10 @@ public final class Intake {
             Mailbox<Arrival.OfHistory> historyInbox,
             Mailbox<Arrival.OfOutcome> outcomeInbox,
             Mailbox<Arrival.OfRelease> releaseInbox,
+            Mailbox<Arrival.OfRemoval> removalInbox,
             Tickets tickets,
             Clock clock) {
+        this.removalInbox = removalInbox;
         this.ticketInbox = ticketInbox;
         this.historyInbox = historyInbox;
         this.outcomeInbox = outcomeInbox;
@@ -42,11 +48,24 @@ public final class Intake {
         Instant now = clock.instant();
         Instant firstSeen =
                 tickets.find(checked).map(stored -> stored.ticket().created()).orElse(now);
-        accept(request.toTicket(checked, firstSeen, now));
+        accept(request.toTicket(checked, firstSeen, now), true);
     }
 
-    public void accept(Ticket ticket) {
-        ticketInbox.add(ticket.key(), new Arrival.OfTicket(Disclosure.retainable(ticket)));
+    /** @param current whether the source vouches that the ticket exists now */
+    public void accept(Ticket ticket, boolean current) {
+        ticketInbox.add(
+                ticket.key(), new Arrival.OfTicket(Disclosure.retainable(ticket), current ? clock.instant() : null));
+    }
+
+    public void remove(@Nullable String sourceId, @Nullable String key) {
+        removalInbox.replace(sourceId + " " + key, new Arrival.OfRemoval(sourceId, key, clock.instant()));
+    }
+
+    /** Holds a message back while a removal is pending, which could otherwise overtake what it is about to add. */
+    public void awaitRemovals() {
+        if (removalInbox.isBehind(clock.instant())) {
+            throw new NotYet("a removal is pending", Duration.ofMillis(50));
+        }
     }
 
     public void acceptHistory(List<Ticket> history) {

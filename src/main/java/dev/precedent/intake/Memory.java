@@ -1,6 +1,5 @@
 package dev.precedent.intake;
 
-import dev.precedent.advice.NoteRequests;
 import dev.precedent.common.NotFound;
 import dev.precedent.event.Events;
 import dev.precedent.experience.Experience;
@@ -14,13 +13,11 @@ import dev.precedent.release.Release;
 import dev.precedent.release.Releases;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.ticket.StoredTicket;
-import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Duration;
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Learns from what the inbox holds. Each method is one transaction, and harmless to repeat. */
+/** Learns outcomes and releases from the inbox. Each method is one transaction, and harmless to repeat. */
 @Component
 public final class Memory {
     private static final Duration RELEASE_PATIENCE = Duration.ofMinutes(1);
@@ -29,7 +26,7 @@ public final class Memory {
     private final Experiences experiences;
     private final Releases releases;
     private final IndexBacklog backlog;
-    private final NoteRequests notes;
+
     private final Freshness freshness;
     private final Mailbox<Arrival.OfTicket> ticketInbox;
     private final Events events;
@@ -40,7 +37,6 @@ public final class Memory {
             Experiences experiences,
             Releases releases,
             IndexBacklog backlog,
-            NoteRequests notes,
             Freshness freshness,
             Mailbox<Arrival.OfTicket> ticketInbox,
             Events events,
@@ -49,19 +45,11 @@ public final class Memory {
         this.experiences = experiences;
         this.releases = releases;
         this.backlog = backlog;
-        this.notes = notes;
+
         this.freshness = freshness;
         this.ticketInbox = ticketInbox;
         this.events = events;
         this.ledger = ledger;
-    }
-
-    public void learnTicket(Arrival.OfTicket arrival) {
-        ledger.run(() -> learn(arrival.ticket()).ifPresent(notes::arrived));
-    }
-
-    public void learnHistory(Arrival.OfHistory arrival) {
-        ledger.run(() -> arrival.tickets().forEach(this::learn));
     }
 
     public void learnOutcome(Arrival.OfOutcome arrival) {
@@ -88,16 +76,8 @@ public final class Memory {
 
     /** Waits for the tickets that arrived before the release, since those are the ones it is joined to. */
     public Release learnRelease(Arrival.OfRelease arrival) {
+        freshness.awaitHistory();
         freshness.await(arrival.received(), RELEASE_PATIENCE);
         return releases.remember(arrival.release());
-    }
-
-    private Optional<Tickets.Change> learn(Ticket ticket) {
-        Optional<Tickets.Change> change = tickets.store(ticket);
-        change.map(Tickets.Change::stored).ifPresent(stored -> {
-            experiences.learnFrom(stored);
-            backlog.add(stored.id());
-        });
-        return change;
     }
 }

@@ -1,22 +1,21 @@
 package dev.precedent.jira;
 
 import dev.precedent.common.Causes;
-import dev.precedent.common.Hashes;
 import dev.precedent.common.Plural;
 import dev.precedent.common.Problems;
-import dev.precedent.intake.Intake;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
-import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mode.Watch;
-import dev.precedent.ticket.Ticket;
+import dev.precedent.recall.Loading;
+import dev.precedent.search.IndexBacklog;
+import dev.precedent.status.HelpdeskState;
+import dev.precedent.ticket.Tickets;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,22 +24,18 @@ import tools.jackson.databind.JsonNode;
 
 /** The steps of routes/jira-first-load.yaml: read all history once, newest first, resuming after a stop. */
 @Component
-public final class FirstLoad {
+public final class FirstLoad implements Loading {
     private static final Logger log = LoggerFactory.getLogger(FirstLoad.class);
     private static final String TOPIC = "the first load from Jira";
     private static final String POSITION = "jira.first-load";
     private static final int PAGE = 100;
 
     /**
-     * @param scope what is being loaded; when the settings change it, the load starts again
+     * @param projects what is being loaded; when another is added, the load starts again
      * @param reached everything created after this is stored
      */
     public record Position(
-            String scope,
-            @Nullable Instant reached,
-            long loaded,
-            @Nullable Long total,
-            boolean done) {}
+            String site, List<String> projects, @Nullable Instant reached, long loaded, long total, boolean done) {}
 
     public record Page(List<JsonNode> issues, Position after) {}
 
@@ -50,12 +45,16 @@ public final class FirstLoad {
     private final JiraSearch search;
     private final JiraIssues issues;
     private final JiraSync sync;
-    private final Mailbox<IssueHint> hints;
-    private final Intake intake;
+
+    private final IssueIntake intake;
     private final Watch watch;
     private final Ledger ledger;
     private final State state;
     private final Problems problems;
+    private final IndexBacklog backlog;
+    private final Tickets tickets;
+    private final Clock clock;
+    private volatile @Nullable LoadPace pace;
 
     FirstLoad(
             JiraSettings settings,
@@ -64,19 +63,24 @@ public final class FirstLoad {
             JiraSearch search,
             JiraIssues issues,
             JiraSync sync,
-            Mailbox<IssueHint> hints,
-            Intake intake,
+            IssueIntake intake,
             Watch watch,
             Ledger ledger,
             State state,
-            Problems problems) {
+            Problems problems,
+            IndexBacklog backlog,
+            Tickets tickets,
+            Clock clock) {
+        this.backlog = backlog;
+        this.tickets = tickets;
+        this.clock = clock;
         this.settings = settings;
         this.site = site;
         this.scope = scope;
         this.search = search;
         this.issues = issues;
         this.sync = sync;
-        this.hints = hints;
+
         this.intake = intake;
         this.watch = watch;
         this.ledger = ledger;
@@ -88,20 +92,54 @@ public final class FirstLoad {
         return state.get(POSITION, Position.class);
     }
 
+    @Override
+    public boolean isLoading() {
+        return settings.isSet()
+                && position().filter(position -> !position.done()).isPresent();
+    }
+
+    /** Present from the start of a load until all of it is searchable. */
+    Optional<HelpdeskState.Load> progress() {
+        LoadPace known = pace;
+        Position position = position().orElse(null);
+        if (known == null || position == null) {
+            return Optional.empty();
+        }
+        if (position.done() && backlog.isEmpty()) {
+            pace = null;
+            return Optional.empty();
+        }
+        return Optional.of(known.at(
+                clock.instant(),
+                position.loaded(),
+                searchable(position),
+                position.done() ? position.loaded() : position.total()));
+    }
+
     public Iterator<Page> remaining() {
         site.facts();
-        String jql = scope.jql();
-        String what = Hashes.of(settings.url(), jql);
-        Optional<Position> stored =
-                position().filter(position -> position.scope().equals(what));
+        List<String> projects = scope.projects();
+        Optional<Position> stored = position()
+                .filter(position -> position.site().equals(settings.url())
+                        && position.projects().containsAll(projects));
         if (stored.filter(Position::done).isPresent()) {
             problems.clear(TOPIC);
+            logProgress();
             return Collections.emptyIterator();
         }
         sync.since(site.verify());
-        Position start = stored.orElseGet(
-                () -> new Position(what, null, 0, search.count(jql).orElse(null), false));
-        JiraSearch.Walk walk = search.walk(jql, issues.fields(), PAGE, start.reached());
+        Position start = stored.orElseGet(() -> new Position(
+                settings.url(),
+                projects,
+                null,
+                0,
+                projects.stream().mapToLong(search::estimate).sum(),
+                false));
+        state.put(POSITION, start);
+        if (pace == null) {
+            pace = new LoadPace(clock.instant(), start.loaded(), searchable(start));
+        }
+        JiraSearch.Walk walk = search.walk(Jql.in("project", projects), issues.fields(), PAGE, start.reached());
         return new Iterator<>() {
             private long loaded = start.loaded();
 
@@ -114,34 +152,44 @@ public final class FirstLoad {
             public Page next() {
                 List<JsonNode> page = walk.next();
                 loaded += page.size();
-                return new Page(page, new Position(what, walk.reached(), loaded, start.total(), !walk.hasNext()));
+                return new Page(
+                        page,
+                        new Position(start.site(), projects, walk.reached(), loaded, start.total(), !walk.hasNext()));
             }
         };
     }
 
     public void store(Page page) {
-        IssueBatch batch = IssueBatch.of(page.issues(), issues);
+        IssueIntake.Batch batch = intake.read(page.issues());
         if (page.after().done()) {
             // A token that died on the way would have made the load look complete.
             site.verify();
         }
-        Map<Boolean, List<Ticket>> isNew =
-                batch.tickets().stream().collect(Collectors.partitioningBy(ticket -> watch.isNew(ticket.created())));
         ledger.run(() -> {
-            isNew.getOrDefault(true, List.of()).forEach(intake::accept);
-            intake.acceptHistory(isNew.getOrDefault(false, List.of()));
-            batch.unreadable().forEach(hint -> hints.replace(hint.id(), hint));
+            intake.store(batch, ticket -> !watch.isNew(ticket.created()));
             state.put(POSITION, page.after());
         });
         problems.clear(TOPIC);
+        logProgress();
         if (page.after().done()) {
             log.info(
-                    "The first load from Jira is done: {}",
+                    "The first load has read {} from Jira",
                     Plural.of(page.after().loaded(), "issue"));
         }
     }
 
     public void report(Throwable error) {
         problems.raise(TOPIC, Causes.describe(error) + ".");
+    }
+
+    private long searchable(Position position) {
+        return Math.max(0, Math.min(position.loaded(), tickets.count() - backlog.size()));
+    }
+
+    private void logProgress() {
+        LoadPace known = pace;
+        if (known != null) {
+            progress().ifPresent(load -> known.logNowAndThen(clock.instant(), load));
+        }
     }
 }

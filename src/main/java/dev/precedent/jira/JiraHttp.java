@@ -157,7 +157,10 @@ final class JiraHttp {
         if (status == 401 || login.contains("AUTHENTICATED_FAILED")) {
             throw new Unavailable(
                     "Jira rejects the credentials (authentication failed): the token has expired or is wrong; "
-                            + "check PRECEDENT_JIRA_TOKEN and PRECEDENT_JIRA_USER");
+                            + "check PRECEDENT_JIRA_TOKEN and PRECEDENT_JIRA_USER. A scoped token needs the URL https://api.atlassian.com/ex/jira/CLOUD_ID");
+        }
+        if (status == 407) {
+            throw new Unavailable("The proxy rejects the credentials; check PRECEDENT_JIRA_PROXY_USER and _PASSWORD");
         }
         String retryAfter = header(reply, "Retry-After").strip();
         if (status == 429 || (status == 503 && !retryAfter.isEmpty())) {
@@ -167,6 +170,13 @@ final class JiraHttp {
         }
         if (request.startsWith("GET") && status >= 502 && status <= 504) {
             throw new Unavailable("Jira is down: it answered " + status);
+        }
+        if (status == 500 && request.startsWith("GET")) {
+            // One broken issue must not be taken for an outage, nor an outage for a broken issue.
+            if (request.endsWith("/myself")) {
+                throw new Unavailable("Jira is down: it answered 500");
+            }
+            send("GET", api("myself"), null);
         }
         Optional<JsonNode> json = json(reply.getBody(byte[].class));
         if (status >= 300) {

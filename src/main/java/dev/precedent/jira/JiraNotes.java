@@ -7,6 +7,7 @@ import dev.precedent.common.Json;
 import dev.precedent.jiraformat.JiraComments;
 import dev.precedent.jiraformat.WikiMarkup;
 import dev.precedent.jiraformat.WikiText;
+import dev.precedent.mailbox.OutOfScope;
 import dev.precedent.mailbox.Refused;
 import dev.precedent.ticket.Ticket;
 import java.time.Duration;
@@ -20,6 +21,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** The step of routes/jira-notes.yaml. A note is internal or it is not written, and there is one on each ticket. */
 @Component
 public final class JiraNotes {
+    static final String NEEDS_RESTRICTION = "the project is no service desk, so every reader would see notes. "
+            + "Set PRECEDENT_JIRA_NOTES_ROLE or PRECEDENT_JIRA_NOTES_GROUP, or else PRECEDENT_JIRA_NOTES_UNRESTRICTED=true";
+
     /** Comments are read without lag, so a lost write needs only time to finish. */
     private static final Duration SETTLE = Duration.ofSeconds(10);
 
@@ -28,24 +32,33 @@ public final class JiraNotes {
     private final JiraSite site;
     private final JiraIssues issues;
     private final Attempts attempts;
-    private final Alarm alarm;
+    private final WriteGate gate;
+    private final JiraScope scope;
 
-    JiraNotes(JiraSettings settings, JiraHttp http, JiraSite site, JiraIssues issues, Attempts attempts, Alarm alarm) {
+    JiraNotes(
+            JiraSettings settings,
+            JiraHttp http,
+            JiraSite site,
+            JiraIssues issues,
+            Attempts attempts,
+            WriteGate gate,
+            JiraScope scope) {
         this.settings = settings;
         this.http = http;
         this.site = site;
         this.issues = issues;
         this.attempts = attempts;
-        this.alarm = alarm;
+        this.gate = gate;
+        this.scope = scope;
     }
 
     public void write(Note note) {
         String marker = "note." + note.ticket();
         // An earlier attempt may be standing in public, and must be checked whatever else is on hold.
         if (attempts.unsettled(marker).isEmpty()) {
-            alarm.holdIfOn(Alarm.Kind.NOTES);
+            gate.awaitOpen(WriteGate.Kind.NOTES);
         }
-        Optional<JsonNode> issue = http.find(api("issue/%s?fields=summary", note.ticket()));
+        Optional<JsonNode> issue = http.find(api("issue/%s?fields=updated,status", note.ticket()));
         if (issue.isEmpty()) {
             site.verify();
             attempts.settle(marker);
@@ -58,10 +71,23 @@ public final class JiraNotes {
                 .isPresent();
         List<JsonNode> ours = issues.comments(key).stream().filter(this::isOurs).toList();
         if (note.lines().isEmpty()) {
-            ours.forEach(comment -> delete(key, id(comment)));
-        } else {
+            for (JsonNode comment : ours) {
+                gate.admit(WriteGate.Kind.NOTES);
+                delete(key, id(comment));
+            }
+        } else if (!ours.isEmpty()) {
             ours.stream().skip(1).forEach(extra -> delete(key, id(extra)));
             put(key, note, serviceDesk, ours.stream().findFirst(), marker);
+        } else {
+            attempts.awaitEarlier(marker, Collections.min(List.of(SETTLE, settings.searchLag())));
+            attempts.settle(marker);
+            // After a pause or an outage, the ticket may be past needing advice.
+            boolean closed = Json.text(issue.get().at("/fields/status/statusCategory/key"))
+                    .equals("done");
+            if (note.editOnly() || closed || !settings.isSupport(Ticket.projectOf(key)) || !scope.isLive(issue.get())) {
+                throw new OutOfScope("the ticket is closed, old, or not covered by live mode");
+            }
+            put(key, note, serviceDesk, Optional.empty(), marker);
         }
         attempts.settle(marker);
     }
@@ -73,16 +99,11 @@ public final class JiraNotes {
             if (WikiText.plain(Json.text(existing.get().path("body"))).equals(WikiText.plain(body))) {
                 return;
             }
-        } else {
-            attempts.awaitEarlier(marker, Collections.min(List.of(SETTLE, settings.searchLag())));
         }
         if (!serviceDesk && visibility().isEmpty() && !settings.notes().unrestricted()) {
-            throw new Refused(
-                    "The note on " + key
-                            + " was not written: its project is no service desk, so every reader would see it. "
-                            + "Set PRECEDENT_JIRA_NOTES_ROLE or PRECEDENT_JIRA_NOTES_GROUP, or else PRECEDENT_JIRA_NOTES_UNRESTRICTED=true.");
+            throw new Refused("The note on " + key + " was not written: " + NEEDS_RESTRICTION + ".");
         }
-        alarm.holdIfOn(Alarm.Kind.NOTES);
+        gate.admit(WriteGate.Kind.NOTES);
         String id = attempts.make(
                 marker,
                 () -> existing.map(comment -> edit(key, id(comment), body, serviceDesk))
@@ -144,9 +165,10 @@ public final class JiraNotes {
         if (!internal) {
             String cause =
                     "Jira made the note on " + key + " public; the hub's account must be an agent of that project. ";
-            alarm.raise(Alarm.Kind.NOTES, cause + "The note could not be deleted yet: delete it by hand.");
+            gate.raiseAlarm(WriteGate.Kind.NOTES, cause + "The note could not be deleted yet: delete it by hand.");
             delete(key, id(comment));
-            alarm.raise(Alarm.Kind.NOTES, cause + "The note was deleted, but Jira may have mailed it to the customer.");
+            gate.raiseAlarm(
+                    WriteGate.Kind.NOTES, cause + "The note was deleted, but Jira may have mailed it to the customer.");
             attempts.settle(marker);
             throw new Refused("The note on " + key + " came out public, and was deleted.");
         }

@@ -2,6 +2,7 @@ package dev.precedent.jira;
 
 import static dev.precedent.jira.JiraHttp.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
@@ -24,6 +25,7 @@ final class JiraSearch {
     /** Data Center may fail past 10,000 results, so a long walk starts a narrower query well before. */
     private static final int RESTART_AFTER = 5000;
 
+    private static final int RECONCILABLE = 50;
     private static final int OVERLAP = 5;
     private static final int IDLE_PAGES = 20;
 
@@ -45,20 +47,32 @@ final class JiraSearch {
         return issues(http.get(path(jql, fields, limit)));
     }
 
-    /** Empty if this Jira cannot count. */
-    Optional<Long> count(String jql) {
-        try {
-            JsonNode count = site.facts().cloud()
-                    ? http.write(
-                                    "POST",
-                                    api("search/approximate-count"),
-                                    Json.object().put("jql", jql))
-                            .path("count")
-                    : http.get(path(jql, "id", 1)).path("total");
-            return count.isIntegralNumber() ? Optional.of(count.longValue()) : Optional.empty();
-        } catch (JiraError e) {
-            return Optional.empty();
+    /** Those of the issues that the filter matches, by id. */
+    Set<String> matching(List<String> ids, String filter) {
+        Set<String> matching = new HashSet<>();
+        for (int from = 0; from < ids.size(); from += RECONCILABLE) {
+            among(ids.subList(from, Math.min(ids.size(), from + RECONCILABLE)), filter)
+                    .forEach(hit -> matching.add(Json.text(hit.path("id"))));
         }
+        return matching;
+    }
+
+    /** Searches a few issues, which Cloud is told to bring up to date first. An empty filter matches all. */
+    List<JsonNode> among(List<String> ids, String filter) {
+        String jql = ids.stream().map(id -> Long.toString(Long.parseLong(id))).collect(joining(", ", "id in (", ")"))
+                + (filter.isEmpty() ? "" : " AND (" + filter + ")");
+        String reconcile = site.facts().cloud()
+                ? ids.stream().map(id -> "&reconcileIssues=" + id).collect(joining())
+                : "";
+        return issues(http.get(path(jql, "updated", ids.size()) + reconcile));
+    }
+
+    /** About how many issues a project has. Cloud's search gives no total, so the newest key's number stands in. */
+    long estimate(String project) {
+        JsonNode page =
+                http.get(path(Jql.in("project", List.of(project)) + " ORDER BY created DESC, key DESC", "created", 1));
+        String number = Json.text(page.at("/issues/0/key")).replaceFirst(".*-", "");
+        return page.path("total").asLong(number.matches("\\d{1,15}") ? Long.parseLong(number) : 0);
     }
 
     private String path(String jql, String fields, int limit) {

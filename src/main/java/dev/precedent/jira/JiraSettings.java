@@ -21,12 +21,41 @@ public record JiraSettings(
         @DefaultValue("") Secret token,
         @DefaultValue List<String> projects,
         @DefaultValue List<String> engineering,
+        @DefaultValue List<String> excludeProjects,
+        @DefaultValue("") String exclude,
         @DefaultValue List<String> staff,
+        @DefaultValue("") Secret webhookSecret,
+        @DefaultValue("") String ca,
+        @DefaultValue ProxySettings proxy,
+        @DefaultValue("30") int reconcileEvery,
+        @DefaultValue LiveSettings live,
         @DefaultValue("60s") Duration poll,
         @DefaultValue("30s") Duration timeout,
         @DefaultValue("2m") Duration searchLag,
         @DefaultValue NoteSettings notes,
         @DefaultValue TaskSettings tasks) {
+
+    public record ProxySettings(
+            @DefaultValue("") String url,
+            @DefaultValue("") String user,
+            @DefaultValue("") Secret password) {
+        public ProxySettings {
+            url = Urls.base(url, "PRECEDENT_JIRA_PROXY_URL");
+        }
+    }
+
+    /** The limits on live mode. */
+    public record LiveSettings(
+            @DefaultValue("") String filter,
+            @DefaultValue("500") int writesPerHour) {
+        public LiveSettings {
+            filter = Jql.condition(filter);
+            if (writesPerHour < 1) {
+                throw new InvalidInput(
+                        "PRECEDENT_JIRA_LIVE_WRITES_PER_HOUR must be at least 1; to write nothing, use shadow mode");
+            }
+        }
+    }
 
     /** Who may read notes outside a service desk, where a plain comment is open to every reader of the project. */
     public record NoteSettings(
@@ -54,6 +83,11 @@ public record JiraSettings(
         url = Urls.base(url, "PRECEDENT_JIRA_URL");
         projects = keys(projects, "PRECEDENT_JIRA_PROJECTS");
         engineering = keys(engineering, "PRECEDENT_JIRA_ENGINEERING");
+        excludeProjects = keys(excludeProjects, "PRECEDENT_JIRA_EXCLUDE_PROJECTS");
+        exclude = Jql.condition(exclude);
+        if (reconcileEvery < 1) {
+            throw new InvalidInput("PRECEDENT_JIRA_RECONCILE_EVERY must be a number of polls, at least 1");
+        }
         if (!url.isEmpty() && !token.isSet()) {
             throw new InvalidInput("PRECEDENT_JIRA_URL is set, so PRECEDENT_JIRA_TOKEN is needed too");
         }
@@ -79,6 +113,10 @@ public record JiraSettings(
         return projects.isEmpty()
                 ? List.of()
                 : Stream.concat(projects.stream(), engineering.stream()).toList();
+    }
+
+    boolean isSupport(String project) {
+        return projects.isEmpty() ? !engineering.contains(project) : projects.contains(project);
     }
 
     Optional<String> taskProject() {

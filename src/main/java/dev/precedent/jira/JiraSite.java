@@ -8,7 +8,9 @@ import dev.precedent.common.Unavailable;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -85,6 +87,10 @@ final class JiraSite {
                 .or(() -> projectNow(key));
     }
 
+    void forgetProjects() {
+        projects.clear();
+    }
+
     Optional<Project> projectNow(String key) {
         projects.remove(key);
         Optional<Project> project = http.find(api("project/%s", key))
@@ -92,6 +98,18 @@ final class JiraSite {
                         key, Json.text(found.path("projectTypeKey")).equals("service_desk"), clock.instant()));
         project.ifPresent(found -> projects.put(key, found));
         return project;
+    }
+
+    /** Every project that the account sees. */
+    List<String> projectKeys() {
+        List<String> keys = new ArrayList<>();
+        while (true) {
+            JsonNode page = http.get(facts().cloud() ? api("project/search?startAt=%s", keys.size()) : api("project"));
+            (page.isArray() ? page : page.path("values")).forEach(project -> keys.add(Json.text(project.path("key"))));
+            if (page.path("values").isEmpty() || page.path("isLast").asBoolean(true)) {
+                return keys;
+            }
+        }
     }
 
     boolean isSelf(JsonNode user) {

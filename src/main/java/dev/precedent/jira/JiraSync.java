@@ -4,11 +4,8 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.Hashes;
 import dev.precedent.common.Json;
 import dev.precedent.common.Problems;
-import dev.precedent.intake.Intake;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
-import dev.precedent.mailbox.Mailbox;
-import dev.precedent.ticket.Tickets;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -46,9 +43,8 @@ public final class JiraSync {
     private final JiraScope scope;
     private final JiraSearch search;
     private final JiraIssues issues;
-    private final Mailbox<IssueHint> hints;
-    private final Intake intake;
-    private final Tickets tickets;
+
+    private final IssueIntake intake;
 
     private final Ledger ledger;
     private final State state;
@@ -62,9 +58,7 @@ public final class JiraSync {
             JiraScope scope,
             JiraSearch search,
             JiraIssues issues,
-            Mailbox<IssueHint> hints,
-            Intake intake,
-            Tickets tickets,
+            IssueIntake intake,
             Ledger ledger,
             State state,
             Problems problems) {
@@ -73,9 +67,8 @@ public final class JiraSync {
         this.scope = scope;
         this.search = search;
         this.issues = issues;
-        this.hints = hints;
+
         this.intake = intake;
-        this.tickets = tickets;
 
         this.ledger = ledger;
         this.state = state;
@@ -118,19 +111,16 @@ public final class JiraSync {
     public void store(Page page) {
         Map<String, String> hashes =
                 page.issues().stream().collect(Collectors.toMap(JiraSync::id, issue -> Hashes.of(issue.toString())));
-        IssueBatch batch = IssueBatch.of(
-                page.issues().stream()
-                        .filter(issue -> !Objects.equals(hashes.get(id(issue)), stored.get(id(issue))))
-                        .toList(),
-                issues);
+        IssueIntake.Batch batch = intake.read(page.issues().stream()
+                .filter(issue -> !Objects.equals(hashes.get(id(issue)), stored.get(id(issue))))
+                .toList());
         Optional<Cursor> moved = Optional.ofNullable(page.since())
                 .map(since -> new Cursor(settings.url(), since))
                 .filter(cursor -> !state.get(CURSOR, Cursor.class).equals(Optional.of(cursor)));
         // A token that died during the pass would have made it look complete.
         moved.ifPresent(cursor -> site.verify());
         ledger.run(() -> {
-            batch.tickets().stream().filter(tickets::isNews).forEach(intake::accept);
-            batch.unreadable().forEach(hint -> hints.replace(hint.id(), hint));
+            intake.store(batch, ticket -> false);
             moved.ifPresent(cursor -> state.put(CURSOR, cursor));
         });
         stored.putAll(hashes);
@@ -140,6 +130,8 @@ public final class JiraSync {
     }
 
     public void report(Throwable error) {
+        // A project may have gone since it was last asked about.
+        site.forgetProjects();
         problems.raise(TOPIC, Causes.describe(error) + ".");
     }
 

@@ -10,6 +10,7 @@ import dev.precedent.common.Json;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.jiraformat.WikiMarkup;
 import dev.precedent.jiraformat.WikiText;
+import dev.precedent.mailbox.OutOfScope;
 import dev.precedent.mailbox.Refused;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,8 @@ public final class JiraTasks {
     private final JiraSearch search;
     private final TaskForm form;
     private final Attempts attempts;
-    private final Alarm alarm;
+    private final WriteGate gate;
+    private final JiraScope scope;
     private final CallbackStore callbacks;
 
     JiraTasks(
@@ -39,7 +41,8 @@ public final class JiraTasks {
             JiraSearch search,
             TaskForm form,
             Attempts attempts,
-            Alarm alarm,
+            WriteGate gate,
+            JiraScope scope,
             CallbackStore callbacks) {
         this.settings = settings;
         this.http = http;
@@ -47,7 +50,8 @@ public final class JiraTasks {
         this.search = search;
         this.form = form;
         this.attempts = attempts;
-        this.alarm = alarm;
+        this.gate = gate;
+        this.scope = scope;
         this.callbacks = callbacks;
     }
 
@@ -55,13 +59,22 @@ public final class JiraTasks {
         String label = "precedent-" + task.callbackId();
         // An earlier attempt may be standing in public, and must be checked whatever else is on hold.
         if (attempts.unsettled(label).isEmpty()) {
-            alarm.holdIfOn(Alarm.Kind.TASKS);
+            gate.awaitOpen(WriteGate.Kind.TASKS);
         }
         String description = WikiMarkup.of(task.lines(), site.facts().browseUrl());
         Optional<String> written = callbacks.find(task.callbackId()).map(Callback::task);
-        String key = written.or(() -> attempts.unsettled(label).map(Attempts.Attempt::key))
-                .or(() -> marked(label))
-                .orElseGet(() -> create(task, description, label));
+        Optional<String> existing = written.or(() -> attempts.unsettled(label).map(Attempts.Attempt::key))
+                .or(() -> marked(label));
+        if (existing.isEmpty()) {
+            attempts.awaitEarlier(label, settings.searchLag());
+        }
+        List<String> links = live(task.links());
+        if (existing.isEmpty() && (task.editOnly() || (scope.isLimited() && links.isEmpty()))) {
+            attempts.settle(label);
+            callbacks.noteUnsent(task.callbackId());
+            throw new OutOfScope("the callback is withdrawn, or not covered by live mode");
+        }
+        String key = existing.orElseGet(() -> create(task, description, label));
         Optional<JsonNode> issue = http.find(api(
                 "issue/%s?fields=%s",
                 key,
@@ -82,14 +95,30 @@ public final class JiraTasks {
         requireHidden(key, fields, label, written.isEmpty());
         callbacks.noteTask(task.callbackId(), key);
         attempts.settle(label);
-        if (written.isPresent()
+        if (existing.isPresent()
                 && !WikiText.plain(Json.text(fields.path("description"))).equals(WikiText.plain(description))) {
-            http.write(
-                    "PUT",
-                    api("issue/%s", key),
-                    Json.object().set("fields", Json.object().put("description", description)));
+            gate.admit(WriteGate.Kind.TASKS);
+            edit(key, task.summary(), description);
         }
-        link(key, fields, task.links());
+        link(key, fields, links);
+    }
+
+    /** Those of the tickets that live mode covers. */
+    private List<String> live(List<String> tickets) {
+        return tickets.stream()
+                .filter(key -> !scope.isLimited()
+                        || http.find(api("issue/%s?fields=updated", key))
+                                .filter(scope::isLive)
+                                .isPresent())
+                .toList();
+    }
+
+    private void edit(String key, String summary, String description) {
+        http.write(
+                "PUT",
+                api("issue/%s", key),
+                Json.object()
+                        .set("fields", Json.object().put("summary", summary).put("description", description)));
     }
 
     private Optional<String> marked(String label) {
@@ -99,11 +128,11 @@ public final class JiraTasks {
     }
 
     private String create(CallbackTask task, String description, String label) {
-        attempts.awaitEarlier(label, settings.searchLag());
-        alarm.holdIfOn(Alarm.Kind.TASKS);
+
         // With a dead token, the search for the label would have found nothing either.
         site.verify();
         ObjectNode fields = form.fill(task.summary(), description, List.of(IssueParser.TASK_LABEL, label));
+        gate.admit(WriteGate.Kind.TASKS);
         return attempts.make(
                 label,
                 () -> Optional.ofNullable(Json.firstText(
@@ -119,7 +148,8 @@ public final class JiraTasks {
                 .anyMatch(value -> !value.isEmpty() || !Json.text(value).isEmpty());
         boolean unsecured = !settings.tasks().security().isEmpty()
                 && !fields.path("security").isObject();
-        if (site.isSelf(fields.path("reporter")) && !inPortal && !unsecured) {
+        JsonNode reporter = fields.path("reporter");
+        if ((!reporter.isObject() || site.isSelf(reporter)) && !inPortal && !unsecured) {
             return;
         }
         String cause = "Jira gave the callback task %s %s, so a customer may see it. "
@@ -128,10 +158,10 @@ public final class JiraTasks {
                         unsecured
                                 ? "no security level"
                                 : "another reporter, a request type, an organization or a participant");
-        alarm.raise(Alarm.Kind.TASKS, cause + "It could not be removed yet: delete it by hand.");
+        gate.raiseAlarm(WriteGate.Kind.TASKS, cause + "It could not be removed yet: delete it by hand.");
         // A task that people may have worked on is emptied rather than deleted.
         String done = isNew && delete(key) ? "It was deleted." : blank(key);
-        alarm.raise(Alarm.Kind.TASKS, cause + done);
+        gate.raiseAlarm(WriteGate.Kind.TASKS, cause + done);
         attempts.settle(label);
         throw new Refused(cause + done);
     }
@@ -149,11 +179,7 @@ public final class JiraTasks {
     }
 
     private String blank(String key) {
-        http.write(
-                "PUT",
-                api("issue/%s", key),
-                Json.object()
-                        .set("fields", Json.object().put("summary", "Withdrawn").put("description", "")));
+        edit(key, "Withdrawn", "");
         return "Its text was removed; delete it by hand, since its history keeps the text.";
     }
 
@@ -166,6 +192,7 @@ public final class JiraTasks {
                 .collect(Collectors.toSet());
         for (String ticket :
                 tickets.stream().filter(ticket -> !linked.contains(ticket)).toList()) {
+            gate.awaitUnpaused(WriteGate.Kind.TASKS);
             ObjectNode link = Json.object();
             link.putObject("type").put("name", settings.tasks().link());
             link.putObject("inwardIssue").put("key", key);

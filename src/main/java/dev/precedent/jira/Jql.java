@@ -21,4 +21,9 @@ final class Jql {
     static String time(String field, String operator, Instant time) {
         return field + " " + operator + " " + time.toEpochMilli();
     }
+
+    /** A filter as people copy it from Jira, without the ordering that could not stand in brackets. */
+    static String condition(String filter) {
+        return filter.replaceFirst("(?is)(?:^|\\s)order\\s+by\\s[^\"']*$", "").strip();
+    }
 }

@@ -7,6 +7,7 @@ import dev.precedent.advice.Note;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.Times;
+import dev.precedent.text.Markup;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Link;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -32,6 +34,9 @@ public final class IssueParser {
     /** The fields to ask Jira for, besides the site's organizations field. */
     public static final String FIELDS = "summary,description,created,updated,resolutiondate,status,resolution,reporter,"
             + "assignee,labels,versions,fixVersions,issuelinks,comment,security";
+
+    private static final Pattern HTML =
+            Pattern.compile("(?i)\\s*<(?:!doctype html|html|body|div|p|table|h[1-6]|ul|ol|pre|span)[\\s>]");
 
     private final Ticket.Origin origin;
     private final @Nullable String organizationsField;
@@ -189,7 +194,12 @@ public final class IssueParser {
     }
 
     private static String text(JsonNode body) {
-        return body.isObject() ? AdfText.plain(body) : WikiText.plain(Json.text(body));
+        if (body.isObject()) {
+            return AdfText.plain(body);
+        }
+        // A mail handler can leave a message's HTML as it came.
+        String text = Json.text(body);
+        return HTML.matcher(text).lookingAt() && text.contains("</") ? Markup.fromHtml(text) : WikiText.plain(text);
     }
 
     private static Optional<Instant> time(JsonNode parent, String field) {

@@ -23,14 +23,19 @@ public final class KafkaWatch {
         this.problems = problems;
     }
 
-    public void check() throws InterruptedException {
+    public void check() {
         try (Admin admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, settings.brokers()))) {
             admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MILLIS))
                     .nodes()
                     .get();
             problems.clear(TOPIC);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } catch (ExecutionException | KafkaException e) {
-            problems.raise(TOPIC, "Kafka cannot be reached at " + settings.brokers() + "; events wait in the outbox.");
+            problems.raise(
+                    TOPIC,
+                    "Kafka cannot be reached at " + settings.brokers()
+                            + "; check PRECEDENT_KAFKA_BROKERS. Events wait in the outbox.");
         }
     }
 }

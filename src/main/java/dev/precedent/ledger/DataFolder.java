@@ -15,14 +15,15 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** The folder with the ledger and the embedded index. One process at a time owns it; others may add to its inbox. */
 public final class DataFolder implements AutoCloseable {
     private final Path path;
-    private final FileChannel lock;
+    private final @Nullable FileChannel lock;
     private final boolean owned;
 
-    private DataFolder(Path path, FileChannel lock, boolean owned) {
+    private DataFolder(Path path, @Nullable FileChannel lock, boolean owned) {
         this.path = path;
         this.lock = lock;
         this.owned = owned;
@@ -44,6 +45,15 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
+    /** The folder as it is, without a claim on it. */
+    public static DataFolder visit(Path folder) {
+        return new DataFolder(folder.toAbsolutePath().normalize(), null, false);
+    }
+
+    public static boolean holdsLedger(Path folder) {
+        return Files.exists(visit(folder).ledgerFile());
+    }
+
     private static boolean acquire(FileChannel lock) throws IOException {
         try {
             return lock.tryLock() != null;
@@ -59,7 +69,7 @@ public final class DataFolder implements AutoCloseable {
     /** Whether the process that owned the folder when we opened it has gone. */
     public boolean abandoned() {
         try {
-            return !owned && acquire(lock);
+            return !owned && lock != null && acquire(lock);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -108,7 +118,9 @@ public final class DataFolder implements AutoCloseable {
     @Override
     public void close() {
         try {
-            lock.close();
+            if (lock != null) {
+                lock.close();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

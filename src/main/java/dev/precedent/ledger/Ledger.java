@@ -92,6 +92,10 @@ public final class Ledger implements AutoCloseable {
         return sql(query).params(parameters).query(Long.class).single();
     }
 
+    public boolean isIntact() {
+        return column(String.class, "pragma quick_check").equals(List.of("ok"));
+    }
+
     /** The only column of every row. */
     public <T> List<T> column(Class<T> type, String query, Object... parameters) {
         return sql(query).params(parameters).query(type).list().stream()

@@ -1,11 +1,14 @@
 package dev.precedent.lucene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.common.Unavailable;
 import dev.precedent.search.IndexEntry;
 import dev.precedent.search.SearchIndex;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.IndexWriter;
@@ -44,7 +48,7 @@ import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The index in the data folder. It opens on first use, so a process that only fills the inbox never locks it. */
+/** The index in the data folder. One process writes it; others can read what it had committed when they came. */
 public final class LuceneIndex implements SearchIndex {
     private static final String ID = "id";
     private static final String TICKET = "ticket";
@@ -54,21 +58,30 @@ public final class LuceneIndex implements SearchIndex {
     private static final String VECTOR = "vector";
     private static final String STAMP = "stamp";
 
-    private record Open(Directory directory, IndexWriter writer, SearcherManager searchers) {}
+    private record Open(Directory directory, @Nullable IndexWriter writerIfOwned, SearcherManager searchers) {
+        IndexWriter writer() {
+            return requireNonNull(writerIfOwned, "the index is open for reading only");
+        }
+    }
 
     private interface Work<T> {
         T with(Open index) throws IOException;
     }
 
     private final Path folder;
+    private final boolean readOnly;
     private @Nullable Open open;
 
-    public LuceneIndex(Path folder) {
+    public LuceneIndex(Path folder, boolean readOnly) {
+        this.readOnly = readOnly;
         this.folder = folder;
     }
 
     @Override
     public Optional<String> stamp() {
+        if (readOnly) {
+            return committedStamp();
+        }
         return use(
                 index -> StreamSupport.stream(index.writer().getLiveCommitData().spliterator(), false)
                         .filter(entry -> entry.getKey().equals(STAMP))
@@ -129,8 +142,20 @@ public final class LuceneIndex implements SearchIndex {
     @Override
     public synchronized void close() {
         if (open != null) {
-            IOUtils.closeWhileHandlingException(open.searchers(), open.writer(), open.directory());
+            IOUtils.closeWhileHandlingException(open.searchers(), open.writerIfOwned(), open.directory());
             open = null;
+        }
+    }
+
+    private Optional<String> committedStamp() {
+        if (!Files.isDirectory(folder)) {
+            return Optional.empty();
+        }
+        try (Directory directory = FSDirectory.open(folder);
+                DirectoryReader reader = DirectoryReader.open(directory)) {
+            return Optional.ofNullable(reader.getIndexCommit().getUserData().get(STAMP));
+        } catch (IOException missingOrDamaged) {
+            return Optional.empty();
         }
     }
 
@@ -192,8 +217,15 @@ public final class LuceneIndex implements SearchIndex {
 
     private synchronized Open opened() throws IOException {
         // Lucene closes its writer after a failure such as a full disk.
-        if (open != null && !open.writer().isOpen()) {
+        if (open != null && !readOnly && !open.writer().isOpen()) {
             close();
+        }
+        if (open == null && readOnly) {
+            if (committedStamp().isEmpty()) {
+                throw new Unavailable("the index in " + folder + " is missing or damaged; 'serve' builds it again");
+            }
+            Directory directory = FSDirectory.open(folder);
+            open = new Open(directory, null, new SearcherManager(directory, null));
         }
         if (open == null) {
             try {

@@ -24,8 +24,10 @@ public final class Mailbox<T> {
     private final String name;
     private final Class<T> type;
     private final Handling handling;
+    private final boolean keepSent;
 
-    Mailbox(Messages messages, Box box, String name, Class<T> type, Handling handling) {
+    Mailbox(Messages messages, Box box, String name, Class<T> type, Handling handling, boolean keepSent) {
+        this.keepSent = keepSent;
         this.messages = messages;
         this.box = box;
         this.name = name;
@@ -41,7 +43,7 @@ public final class Mailbox<T> {
         }
     }
 
-    /** Adds a message that makes the earlier unsent ones with its subject pointless, and drops those. */
+    /** Adds a message that makes the earlier ones with its subject pointless, and drops those. */
     public void replace(String subject, T payload) {
         messages.atomically(() -> {
             withdraw(subject);
@@ -49,9 +51,9 @@ public final class Mailbox<T> {
         });
     }
 
-    /** Drops the unsent messages with this subject. */
+    /** Drops the messages with this subject, and any record of them. */
     public void withdraw(String subject) {
-        messages.deleteUnsent(name, subject);
+        messages.delete(name, subject);
     }
 
     public boolean isWaiting(String subject) {
@@ -76,6 +78,10 @@ public final class Mailbox<T> {
 
     public List<Message> due() {
         return messages.due(name);
+    }
+
+    public void complete(Message message) {
+        messages.complete(message, keepSent);
     }
 
     public T open(Message message) {

@@ -28,11 +28,12 @@ public final class Messages {
     }
 
     public <T> Mailbox<T> inbox(String name, Class<T> type) {
-        return new Mailbox<>(this, Box.INBOX, name, type, Mailbox.Handling.DELIVER);
+        return new Mailbox<>(this, Box.INBOX, name, type, Mailbox.Handling.DELIVER, false);
     }
 
-    public <T> Mailbox<T> outbox(String name, Class<T> type, Mailbox.Handling handling) {
-        return new Mailbox<>(this, Box.OUTBOX, name, type, handling);
+    /** @param keepSent whether a sent message stays as a record, until one with its subject replaces it */
+    public <T> Mailbox<T> outbox(String name, Class<T> type, Mailbox.Handling handling, boolean keepSent) {
+        return new Mailbox<>(this, Box.OUTBOX, name, type, handling, keepSent);
     }
 
     /** Whether the message still waits; it may have been replaced since it was read. */
@@ -40,12 +41,9 @@ public final class Messages {
         return ledger.count("select count(*) from message where id = ? and state = 'PENDING'", message.id()) > 0;
     }
 
-    public void complete(Message message) {
-        ledger.update(
-                message.box() == Box.INBOX
-                        ? "delete from message where id = ?"
-                        : "update message set state = 'SENT', cause = null where id = ?",
-                message.id());
+    /** Makes every postponed write due now. */
+    public void wakeOutbox() {
+        ledger.update("update message set due_at = 0 where state = 'PENDING' and box = 'OUTBOX' and cause is null");
     }
 
     /** Gives a kept message a fresh set of attempts. */
@@ -88,6 +86,14 @@ public final class Messages {
                 .list();
     }
 
+    void complete(Message message, boolean keep) {
+        ledger.update(
+                keep
+                        ? "update message set state = 'SENT', cause = null where id = ?"
+                        : "delete from message where id = ?",
+                message.id());
+    }
+
     void reschedule(Message message, Stage stage, int attempts, @Nullable String cause, Duration delay) {
         ledger.update(
                 "update message set state = ?, attempts = ?, cause = ?, due_at = ? where id = ?",
@@ -113,8 +119,8 @@ public final class Messages {
         ledger.run(work);
     }
 
-    void deleteUnsent(String mailbox, String subject) {
-        ledger.update("delete from message where mailbox = ? and subject = ? and state <> 'SENT'", mailbox, subject);
+    void delete(String mailbox, String subject) {
+        ledger.update("delete from message where mailbox = ? and subject = ?", mailbox, subject);
     }
 
     List<Message> due(String mailbox) {

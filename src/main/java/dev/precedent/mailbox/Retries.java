@@ -28,7 +28,12 @@ public final class Retries {
 
     public void postpone(Message message, Throwable error) {
         Duration delay = Causes.find(error, NotYet.class).map(NotYet::delay).orElse(settings.delay());
-        messages.reschedule(message, Stage.PENDING, message.attempts(), null, delay);
+        messages.reschedule(
+                message, Stage.PENDING, message.attempts(), message.attempts() > 0 ? message.cause() : null, delay);
+    }
+
+    public void shelve(Message message) {
+        messages.reschedule(message, Stage.SHADOW, message.attempts(), null, Duration.ZERO);
     }
 
     /** An outage uses up no attempts. The wait grows with the message's age instead. */

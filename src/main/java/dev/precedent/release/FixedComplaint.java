@@ -21,6 +21,11 @@ public record FixedComplaint(
         INFERRED
     }
 
+    /** The same complaint, under the key that its ticket has now. */
+    public FixedComplaint under(String key) {
+        return new FixedComplaint(ticketId, key, fix, basis, confidence, certain);
+    }
+
     /** The same threshold as for a note: below it, a guess is not worth a person's time. */
     public boolean isWorthProposing() {
         return new Match(ticketId, ticket, confidence).isConfident();

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.common.Hashes;
 import dev.precedent.ticket.Version;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -26,16 +28,21 @@ public record Release(
                 Version.of(version).id());
     }
 
+    /** A day's leeway allows for a bare date, a zone, or a clock that is off. */
+    public boolean hasShipped(Instant now) {
+        return releasedAt.isBefore(now.plus(Duration.ofDays(1)));
+    }
+
     public String title() {
         return product == null ? version : product + " " + version;
     }
 
-    /** A second announcement can add to a release, but not rename or redate it. */
+    /** A second announcement can add to a release, and bring a planned date forward, but not rename it. */
     Release with(Release again) {
         return new Release(
                 version,
                 product,
-                releasedAt,
+                Collections.min(List.of(releasedAt, again.releasedAt)),
                 Stream.concat(fixedIssues.stream(), again.fixedIssues.stream())
                         .distinct()
                         .toList(),

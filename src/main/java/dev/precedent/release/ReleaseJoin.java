@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -30,7 +31,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ReleaseJoin {
     private static final int GUESSES_PER_FIX = 3;
-    private static final double STILL_WAITING = 0.5;
+    private static final double DOUBTFUL = 0.5;
 
     private final Tickets tickets;
     private final Recall recall;
@@ -59,6 +60,14 @@ public final class ReleaseJoin {
                             certain(open, theme, Basis.THEME),
                             (known, themed) -> known.certain() ? known : themed));
         }
+        // CI takes keys from commit messages, which also mention what was decided against.
+        Set<String> declined = fixes.values().stream()
+                .filter(fix -> fix.ticket().closedAs(Resolution.DECLINED))
+                .map(StoredTicket::key)
+                .collect(Collectors.toSet());
+        found.replaceAll((id, complaint) -> declined.contains(complaint.fix())
+                ? new FixedComplaint(id, complaint.ticket(), complaint.fix(), complaint.basis(), DOUBTFUL, false)
+                : complaint);
         guess(fixes.values(), release, found);
 
         Map<Long, Tickets.Heading> visible = tickets.headings(found.keySet());
@@ -91,7 +100,11 @@ public final class ReleaseJoin {
             Collection<StoredTicket> fixes, Set<String> unknownFixes, Map<Long, FixedComplaint> found) {
         record Step(String key, String fix) {}
         Deque<Step> steps = new ArrayDeque<>();
-        Stream.concat(fixes.stream().map(StoredTicket::key), unknownFixes.stream())
+        Stream.concat(
+                        fixes.stream()
+                                .sorted(Comparator.comparing(fix -> fix.ticket().closedAs(Resolution.DECLINED)))
+                                .map(StoredTicket::key),
+                        unknownFixes.stream())
                 .forEach(key -> steps.add(new Step(key, key)));
         while (!steps.isEmpty()) {
             Step step = steps.remove();
@@ -103,8 +116,7 @@ public final class ReleaseJoin {
                 if (waitsForMore(other, unknownFixes, found)) {
                     found.put(
                             other.id(),
-                            new FixedComplaint(
-                                    other.id(), other.key(), step.fix(), Basis.LINKED, STILL_WAITING, false));
+                            new FixedComplaint(other.id(), other.key(), step.fix(), Basis.LINKED, DOUBTFUL, false));
                 } else {
                     found.put(other.id(), certain(other, step.fix(), Basis.LINKED));
                     steps.add(new Step(other.key(), step.fix()));

@@ -4,6 +4,7 @@ import dev.precedent.common.Json;
 import dev.precedent.event.Events;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ticket.Version;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -13,8 +14,10 @@ import org.springframework.stereotype.Component;
 public final class Releases {
     private final Ledger ledger;
     private final Events events;
+    private final Clock clock;
 
-    Releases(Ledger ledger, Events events) {
+    Releases(Ledger ledger, Events events, Clock clock) {
+        this.clock = clock;
         this.ledger = ledger;
         this.events = events;
     }
@@ -25,7 +28,7 @@ public final class Releases {
             Optional<Release> known = find(announced.id());
             Release release = known.map(earlier -> earlier.with(announced)).orElse(announced);
             ledger.update(
-                    "insert into release values (?, ?, ?, ?) on conflict (id) do update set body = excluded.body",
+                    "insert into release values (?, ?, ?, ?) on conflict (id) do update set released_at = excluded.released_at, body = excluded.body",
                     release.id(),
                     Version.of(release.version()).id(),
                     release.releasedAt().toEpochMilli(),
@@ -50,14 +53,17 @@ public final class Releases {
     }
 
     public boolean hasShipped(Version version) {
-        return ledger.count("select count(*) from release where version = ?", version.id()) > 0;
+        return select("where version = ?", version.id()).stream()
+                .anyMatch(release -> release.hasShipped(clock.instant()));
     }
 
     /** The first release that lists the ticket as fixed. */
     public Optional<Release> naming(long ticketId) {
         return select("""
                 where id in (select release_id from release_fix join ticket_key using (key) where ticket_id = ?)
-                order by released_at limit 1""", ticketId).stream().findFirst();
+                order by released_at limit 1""", ticketId).stream()
+                .filter(release -> release.hasShipped(clock.instant()))
+                .findFirst();
     }
 
     private List<Release> select(String clause, Object... parameters) {

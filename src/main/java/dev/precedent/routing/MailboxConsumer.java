@@ -70,7 +70,7 @@ final class MailboxConsumer extends ScheduledPollConsumer {
             // The payload could not be opened, or the route has no error policy.
             retries.retryOrKeep(message, exchange.getException());
         } else if (exchange.getProperty(Exchange.EXCEPTION_CAUGHT) == null) {
-            messages.complete(message);
+            mailbox.complete(message);
         }
     }
 }

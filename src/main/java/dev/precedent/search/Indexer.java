@@ -13,6 +13,7 @@ import dev.precedent.search.IndexBacklog.Item;
 import dev.precedent.search.IndexBacklog.Level;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.StoredTicket;
+import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.time.Duration;
@@ -186,7 +187,7 @@ public final class Indexer {
     }
 
     private Stream<Source> sources(long id) {
-        return tickets.find(id).map(StoredTicket::ticket).filter(ticket -> !ticket.restricted()).stream()
+        return tickets.find(id).map(StoredTicket::ticket).filter(Ticket::isRecallable).stream()
                 .flatMap(ticket -> {
                     boolean fixed = ticket.closedAs(Resolution.FIXED);
                     Source problem = new Source(

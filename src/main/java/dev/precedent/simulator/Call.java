@@ -52,8 +52,7 @@ public record Call(String method, String path, Map<String, List<String>> query, 
         return Integer.parseInt(parameter(name, Integer.toString(otherwise)));
     }
 
-    /** Whether it asks Jira to change something; a count is posted, but only reads. */
     public boolean isWrite() {
-        return !method.equals("GET") && !path.contains("/search");
+        return !method.equals("GET");
     }
 }

@@ -69,13 +69,6 @@ final class Reads {
                 .put("total", hits.size());
     }
 
-    ObjectNode count(Call call) {
-        return Json.object()
-                .put(
-                        "count",
-                        hits(Json.text(call.body().path("jql")), List.of()).size());
-    }
-
     ObjectNode issue(JsonNode issue, String fieldList) {
         List<String> wanted = List.of(fieldList.split(",", -1));
         ObjectNode view = Json.object().put("id", Json.text(issue.path("id"))).put("key", Json.text(issue.path("key")));

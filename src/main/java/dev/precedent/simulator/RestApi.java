@@ -42,6 +42,10 @@ final class RestApi {
                         .put("baseUrl", baseUrl)
                         .put("deploymentType", site.isCloud() ? "Cloud" : "Server"));
         get("field", (call, path) -> fields());
+        get(site.isCloud() ? "project/search" : "project", (call, path) -> projects());
+        get(
+                "project/*/role",
+                (call, path) -> Json.object().put("Administrators", baseUrl).put("Developers", baseUrl));
         get("project/*", (call, path) -> project(path.group(1)));
         get("mypermissions", (call, path) -> permissions(call));
         get(
@@ -57,7 +61,6 @@ final class RestApi {
                 (call, path) -> list("fields", Writes.SCREEN.stream().map(RestApi::screenField)));
         if (site.isCloud()) {
             get("search/jql", (call, path) -> reads.searchByToken(call));
-            add("POST", "search/approximate-count", 200, (call, path) -> reads.count(call));
             add(
                     "GET",
                     "search",
@@ -126,6 +129,13 @@ final class RestApi {
     private void add(String method, String path, int status, Handler handler) {
         String whole = path.startsWith("/") ? path : "/rest/api/2/" + path;
         routes.add(new Route(method, Pattern.compile(whole.replace("*", "([^/]+)")), status, handler));
+    }
+
+    private JsonNode projects() {
+        ArrayNode projects = Json.MAPPER
+                .createArrayNode()
+                .addAll(site.projects().stream().map(this::project).toList());
+        return site.isCloud() ? Json.object().put("isLast", true).set("values", projects) : projects;
     }
 
     private ObjectNode project(String key) {

@@ -120,8 +120,7 @@ public final class SimulatedJira implements AutoCloseable {
     private Reply anonymous(Call call) {
         Reply reply;
         if (call.path().contains("/search")) {
-            ObjectNode nothing =
-                    Json.object().put("isLast", true).put("total", 0).put("count", 0);
+            ObjectNode nothing = Json.object().put("isLast", true).put("total", 0);
             nothing.putArray("issues");
             reply = Reply.of(200, nothing);
         } else if (call.path().endsWith("/serverInfo")) {

@@ -188,6 +188,10 @@ public final class Site {
                 .toList();
     }
 
+    synchronized List<String> projects() {
+        return List.copyOf(serviceDesks.keySet());
+    }
+
     synchronized Optional<Boolean> isServiceDesk(String project) {
         return Optional.ofNullable(serviceDesks.get(project));
     }

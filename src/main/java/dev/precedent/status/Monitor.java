@@ -9,6 +9,7 @@ import dev.precedent.search.IndexBacklog;
 import dev.precedent.ticket.Tickets;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Gathers the counts and the problems, so that the hub never stops in silence. */
@@ -18,7 +19,14 @@ public final class Monitor {
      * @param pending messages and tickets whose effects have not all happened yet
      * @param failed messages that were given up on, and are kept for replay
      */
-    public record Status(long tickets, long pending, long failed, List<String> problems, Mode mode) {}
+    public record Status(
+            long tickets,
+            long pending,
+            long failed,
+            List<String> problems,
+            Mode mode,
+            boolean paused,
+            HelpdeskState.@Nullable Load firstLoad) {}
 
     private final Ledger ledger;
     private final Tickets tickets;
@@ -26,8 +34,17 @@ public final class Monitor {
     private final IndexBacklog backlog;
     private final Problems problems;
     private final Mode mode;
+    private final HelpdeskState helpdesk;
 
-    Monitor(Ledger ledger, Tickets tickets, Messages messages, IndexBacklog backlog, Problems problems, Mode mode) {
+    Monitor(
+            Ledger ledger,
+            Tickets tickets,
+            Messages messages,
+            IndexBacklog backlog,
+            Problems problems,
+            Mode mode,
+            HelpdeskState helpdesk) {
+        this.helpdesk = helpdesk;
         this.ledger = ledger;
         this.tickets = tickets;
         this.messages = messages;
@@ -44,6 +61,8 @@ public final class Monitor {
                 messages.count(Message.Stage.FAILED),
                 Stream.concat(problems.current().stream(), messages.troubles().stream())
                         .toList(),
-                mode));
+                mode,
+                helpdesk.isPaused(),
+                helpdesk.firstLoad().orElse(null)));
     }
 }

@@ -27,6 +27,15 @@ public final class Page {
         print("  ", "    ", text);
     }
 
+    /** Lines as they are, for output that another program may read. */
+    public void unwrapped(String text) {
+        text.lines().map(Page::printable).forEach(out::println);
+    }
+
+    public void labelled(String label, String text) {
+        out.printf("%-5s %s%n", label, printable(text));
+    }
+
     public void boxed(String title, String text) {
         out.println();
         print("  +-- ", "  |   ", title);
@@ -36,7 +45,7 @@ public final class Page {
 
     private void print(String first, String following, String text) {
         for (String line : text.lines().filter(line -> !line.isBlank()).toList()) {
-            String rest = line.replaceAll("\\p{Cc}", " ").strip();
+            String rest = printable(line);
             for (String prefix = first; !rest.isEmpty(); prefix = following) {
                 int space = rest.lastIndexOf(' ', WIDTH - prefix.length());
                 int end = prefix.length() + rest.length() <= WIDTH || space <= 0 ? rest.length() : space;
@@ -44,5 +53,9 @@ public final class Page {
                 rest = rest.substring(end).strip();
             }
         }
+    }
+
+    private static String printable(String line) {
+        return line.replaceAll("\\p{Cc}", " ").strip();
     }
 }

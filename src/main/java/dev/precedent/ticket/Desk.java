@@ -30,7 +30,9 @@ public final class Desk {
     /** The customer behind a support request; staff are not customers. */
     public Optional<Party> customer(Ticket ticket) {
         return Optional.ofNullable(ticket.customer())
-                .filter(party -> isSupport(ticket) && (ticket.people().organization() != null || !isStaff(party)));
+                .filter(party -> isSupport(ticket)
+                        && ticket.isRecallable()
+                        && (ticket.people().organization() != null || !isStaff(party)));
     }
 
     private boolean isStaff(Party person) {

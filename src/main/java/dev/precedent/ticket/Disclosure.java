@@ -22,6 +22,15 @@ public final class Disclosure {
     private static final Pattern CREDENTIAL = Pattern.compile(
             "(?i)\\b((?:password|passwd|secret|token|api[ _-]?key)\\s{0,3}[:=]\\s{0,3}|(?:password|secret|token|api[ _-]?key) (?:is|to) (?=\\S{0,40}\\d)|bearer )\\S{6,}");
     private static final Pattern NAME_PARTS = Pattern.compile("[\\s,]+");
+    private static final Pattern BANK_OR_STATE =
+            Pattern.compile("\\b[A-Z]{2}\\d{2}(?: ?[A-Z0-9]{4}){3,7}(?: ?\\d{1,3})?\\b|\\b\\d{3}-\\d{2}-\\d{4}\\b");
+    /** An IP address; a four-part version, such as 1.8.0.1, starts with a single digit. */
+    private static final Pattern ADDRESS = Pattern.compile("(?<![\\w.])\\d{2,3}(?:\\.\\d{1,3}){3}(?!\\w|\\.\\d)");
+
+    private static final Pattern REFERENCE = Pattern.compile(
+            "(?i)\\b((?:tenant|account|customer|contract|order|invoice|licen[cs]e|subscription|patient|employee)(?: (?:id|no\\.?|number))?[ :#]{1,3})(?=[\\w-]{0,30}\\d{3})[\\w-]{4,40}");
+    /** Host names, addresses and identifiers, in which a name stands without its capital or its spaces. */
+    private static final Pattern COMPOUND = Pattern.compile("(?<![\\w])\\w{1,100}+(?:[./:_-]{1,3}\\w{1,100}+){1,30}+");
     /** Parts of a name that identify nobody when they stand alone. */
     private static final Set<String> GENERIC = Set.of(
             "the",
@@ -63,12 +72,25 @@ public final class Disclosure {
     }
 
     /** Text from a ticket, fit to show beside someone else's: no names, contact details or credentials. */
-    public static String acrossCustomers(Ticket source, String text) {
-        String shared = withoutContactDetails(text);
-        List<String> names = names(source).filter(Disclosure::identifies).toList();
+    public static String acrossCustomers(Ticket source, List<String> alsoKnownAs, String text) {
+        String shared = REFERENCE
+                .matcher(ADDRESS.matcher(withoutContactDetails(text)).replaceAll("(address)"))
+                .replaceAll("$1(number)");
+        List<String> names = Stream.concat(names(source), alsoKnownAs.stream())
+                .filter(Disclosure::identifies)
+                .toList();
         if (names.isEmpty()) {
             return shared;
         }
+        List<String> stems = names.stream()
+                .flatMap(NAME_PARTS::splitAsStream)
+                .filter(part -> part.length() > 3 && identifies(part))
+                .map(part -> part.toLowerCase(Locale.ROOT))
+                .toList();
+        shared = COMPOUND.matcher(shared)
+                .replaceAll(compound -> stems.stream().anyMatch(compound.group().toLowerCase(Locale.ROOT)::contains)
+                        ? "(customer)"
+                        : "$0");
         // Part of a name may be an ordinary word ("Mark", "Harbor"), so only its capitalised form is taken.
         Stream<String> parts = names.stream()
                 .flatMap(NAME_PARTS::splitAsStream)
@@ -84,6 +106,7 @@ public final class Disclosure {
     /** Text fit to leave for a language model. */
     public static String withoutContactDetails(String text) {
         String masked = EMAIL.matcher(text).replaceAll("(e-mail)");
+        masked = BANK_OR_STATE.matcher(masked).replaceAll("(number)");
         masked = CARD.matcher(masked).replaceAll("(card)");
         masked = PHONE.matcher(masked).replaceAll("(phone)");
         return CREDENTIAL.matcher(masked).replaceAll("$1(secret)");

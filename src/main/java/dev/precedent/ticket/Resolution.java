@@ -9,6 +9,8 @@ public enum Resolution {
     FIXED("fixed|done|resolved|solved|completed?|implemented|released|deployed|erledigt|behoben|fertig|gelöst"
             + "|resuelt[oa]|list[oa]|hecho|solucionad[oa]|corregid[oa]|résolue?|corrigée?|terminée?|fait"),
     DUPLICATE("duplicated?|duplikat|duplicad[oa]|doublon"),
+    DECLINED(
+            "won.?t (?:do|fix)|wontfix|declined|rejected|abgelehnt|wird nicht (?:gemacht|behoben|umgesetzt)|rechazad[oa]|no se (?:hará|corregirá)|refusée?"),
     OTHER("");
 
     private final Pattern names;

@@ -87,6 +87,16 @@ public record Ticket(
                         .thenComparing(fix -> requireNonNullElse(fix.date(), LocalDate.MAX)));
     }
 
+    /** Whether it may be recalled, advised or called back about. */
+    public boolean isRecallable() {
+        return !restricted && !AutomatedMail.is(this);
+    }
+
+    /** The thread without out-of-office replies and bounces. */
+    public List<Comment> conversation() {
+        return comments.stream().filter(comment -> !AutomatedMail.is(comment)).toList();
+    }
+
     public boolean inJira() {
         return origin != Origin.API;
     }

@@ -138,8 +138,8 @@ public final class Tickets {
 
     private long reserve(String key) {
         return ledger.count("""
-                insert into ticket (key, origin, project, summary, done, fixed, restricted, created_at, body)
-                values (?, '', '', '', false, false, false, 0, '') returning id""", key);
+                insert into ticket (key, origin, project, summary, done, fixed, restricted, created_at, updated_at, body)
+                values (?, '', '', '', false, false, false, 0, 0, '') returning id""", key);
     }
 
     private void write(long id, Ticket ticket) {
@@ -148,7 +148,7 @@ public final class Tickets {
         ledger.update(
                 """
                 update ticket set key = ?, source_id = ?, origin = ?, project = ?, summary = ?, customer_id = ?,
-                    handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, body = ? where id = ?""",
+                    handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, updated_at = ?, body = ? where id = ?""",
                 ticket.key(),
                 ticket.sourceId(),
                 ticket.origin().name(),
@@ -160,6 +160,7 @@ public final class Tickets {
                 ticket.closedAs(Resolution.FIXED),
                 ticket.restricted(),
                 ticket.created().toEpochMilli(),
+                ticket.updated().toEpochMilli(),
                 Json.write(ticket),
                 id);
         ledger.update("insert into ticket_key values (?, ?) on conflict do nothing", ticket.key(), id);

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SuggesterTest {
     private static final Evidence EVIDENCE = new Evidence(
             List.of(new Evidence.Precedent(
-                    new Evidence.Source(1, "SUP-1", true), "Export in UTF-8 fails", "fixed in 2.3", null)),
+                    new Evidence.Source(1, "SUP-1", true), "Export in UTF-8 fails", "fixed in 2.3", true, null)),
             List.of());
 
     @ParameterizedTest

@@ -58,6 +58,7 @@ class TallyTest {
         tickets++;
         tally.add(
                 new StoredTicket(tickets, TicketBuilder.ticket("A-" + tickets).build()),
-                new Experience(action, outcome, null, Experience.Source.THREAD, null, TicketBuilder.CREATED));
+                new Experience(action, outcome, null, Experience.Source.THREAD, null, TicketBuilder.CREATED),
+                text -> text);
     }
 }

@@ -39,6 +39,24 @@ class ThreadReaderTest {
             Won't Fix | a: Please reinstall the app. / a: Closing for inactivity.                 | UNKNOWN Closed as Won't Fix
             Cannot Reproduce | a: Installed the latest build and it works fine.                   | UNKNOWN Closed as Cannot Reproduce
             Invalid | a: Please restart it. / a: I have the same issue.                            | UNKNOWN Closed as Invalid
+            Done  | a: Rebuilt the index. / c: Works fine on staging but production is the same as before. | FAILURE Rebuilt the index
+            Done  | a: Please clear your cache. / c: It was working fine last week.               | UNKNOWN Clear your cache
+            Done  | a: Please update your driver. / c: I did not do that. I plugged in another headset and it works now. | UNKNOWN Update your driver
+            Done  | a: Restarted the gateway. / c: The other issue with billing is fixed. I have not tested the fax yet. | UNKNOWN Restarted the gateway
+            Done  | a: Enabled auto-rotation. / c: My colleague says it works for her, but mine are sideways. | UNKNOWN Enabled auto-rotation
+            Done  | a: Restarted the worker. / a: Engineering shipped a patch overnight. / c: Working now. | SUCCESS Shipped a patch overnight
+            Done  | a: Restarted the worker. / a: The vendor repaired their link. / c: Working now. | UNKNOWN Restarted the worker
+            Done  | a: Restarted the worker. / a: Any news? / c: Working now.                     | SUCCESS Restarted the worker
+            Done  | a: Added a parser. I also fixed the issue with links.                         | UNKNOWN Added a parser
+            Done  | a: Do not reset the app. Sync the phone clock instead. / c: That did the trick. | SUCCESS Sync the phone clock instead
+            Done  | a: We restarted the server, which did not help, and then we purged the CDN, which fixed it. | FAILURE Restarted the server / SUCCESS Purged the CDN
+            Done  | a: The driver was old; upgrading it to 4.2 sorted it. / c: Confirmed, all good. | SUCCESS Upgrading it to 4.2
+            Done  | a: Reset the card token. / c: Still declined.                                 | FAILURE Reset the card token
+            Done  | a: Replaced the cable. / c: It worked for ten minutes and then dropped again. | FAILURE Replaced the cable
+            Done  | a: Resent the mail. / c: Nope. / a: Removed the block. / c: Got the email, I am in. | FAILURE Resent the mail / SUCCESS Removed the block
+            Done  | a: Raised the limit. / c: I am out of the office until May. For anything that is still broken, call Jo. | UNKNOWN Raised the limit
+            Done  | a: Reinstalled the driver. / c: I wish I could say that fixed it.             | UNKNOWN Reinstalled the driver
+            Done  | a: Raised the limit. / c: Never mind, it was our spreadsheet. All good.       | UNKNOWN Raised the limit
             Invalid | a: Updated the ticket description. / c: Still happens.                      | UNKNOWN Closed as Invalid
             """)
     void readsAttemptsAndTheirOutcomes(String resolution, String thread, String expected) {

@@ -21,7 +21,7 @@ class LuceneIndexTest extends SearchIndexContract {
     @Override
     protected SearchIndex index() {
         if (index == null) {
-            index = new LuceneIndex(folder.resolve("index"));
+            index = new LuceneIndex(folder.resolve("index"), false);
         }
         return index;
     }

@@ -147,6 +147,33 @@ class ReleasesIT {
         assertThat(hub.get("callbacks").path("callbacks")).isEmpty();
     }
 
+    @Test
+    void aPlannedReleaseOrADeclinedFixOnlyProposesAndAnOpenDuplicateShowsItsOriginalsFix() {
+        desk.duplicate(desk.old("SUP-1", "Acme", "Invoice PDF is blank"), "ENG-1");
+        desk.duplicate(desk.old("SUP-2", "Birch", "Dark theme, please"), desk.old("ENG-2", "staff", "Night colours"));
+        desk.close("ENG-2", "Won't Do");
+        hub.start().awaitSynced(desk.jira, "ENG-1", "ENG-2", "SUP-1", "SUP-2");
+        String release = "{'version': '3.1', 'fixedIssues': ['ENG-1', 'ENG-2'], 'releasedAt': '%s'}";
+        String ask = "{'summary': 'Invoice PDF is blank'}";
+
+        hub.post("releases", release.formatted(Instant.now().plus(Duration.ofDays(90))));
+        hub.settle();
+        assertThat(texts(hub.get("callbacks").path("callbacks"), "state")).containsExactly("proposed", "proposed");
+        assertThat(hub.post("recommendations", ask).path("text").asString()).doesNotContain("3.1");
+
+        hub.post("releases", release.formatted(Instant.now()));
+        hub.settle();
+        assertThat(desk.tasks())
+                .extracting(task -> task.at("/fields/summary").asString())
+                .containsExactly("Call back Acme: fixed in 3.1");
+        assertThat(hub.post("recommendations", ask).path("text").asString())
+                .contains("(duplicate of ENG-1, fixed in 3.1)");
+        assertThat(hub.post("recommendations", "{'summary': 'Dark theme, please'}")
+                        .path("text")
+                        .asString())
+                .contains("closed as Won't Do, though 3.1 lists it as fixed");
+    }
+
     private void fixVersion(String key, String resolution) {
         desk.site.edit(
                 key,

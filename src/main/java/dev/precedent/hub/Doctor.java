@@ -1,0 +1,112 @@
+package dev.precedent.hub;
+
+import dev.precedent.advice.LanguageModel;
+import dev.precedent.common.Plural;
+import dev.precedent.common.Problems;
+import dev.precedent.jira.JiraChecks;
+import dev.precedent.kafka.KafkaSettings;
+import dev.precedent.kafka.KafkaWatch;
+import dev.precedent.ledger.Ledger;
+import dev.precedent.llm.LlmSettings;
+import dev.precedent.mailbox.Messages;
+import dev.precedent.search.Embedder;
+import dev.precedent.search.IndexBacklog;
+import dev.precedent.search.SearchIndex;
+import dev.precedent.status.Finding;
+import dev.precedent.ticket.Tickets;
+import java.util.List;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+
+/** Checks the set-up from end to end, and changes nothing. */
+@Component
+public final class Doctor {
+    private final JiraChecks jira;
+    private final Ledger ledger;
+    private final Tickets tickets;
+    private final Messages messages;
+    private final SearchIndex index;
+    private final IndexBacklog backlog;
+    private final Embedder embedder;
+    private final LanguageModel model;
+    private final LlmSettings llm;
+    private final KafkaSettings kafka;
+    private final KafkaWatch kafkaWatch;
+    private final Problems problems;
+
+    Doctor(
+            JiraChecks jira,
+            Ledger ledger,
+            Tickets tickets,
+            Messages messages,
+            SearchIndex index,
+            IndexBacklog backlog,
+            Embedder embedder,
+            LanguageModel model,
+            LlmSettings llm,
+            KafkaSettings kafka,
+            KafkaWatch kafkaWatch,
+            Problems problems) {
+        this.jira = jira;
+        this.ledger = ledger;
+        this.tickets = tickets;
+        this.messages = messages;
+        this.index = index;
+        this.backlog = backlog;
+        this.embedder = embedder;
+        this.model = model;
+        this.llm = llm;
+        this.kafka = kafka;
+        this.kafkaWatch = kafkaWatch;
+        this.problems = problems;
+    }
+
+    public void examine(Consumer<Finding> report) {
+        jira.run(report);
+        report.accept(Finding.of("Ledger", this::ledger));
+        messages.troubles().forEach(trouble -> report.accept(Finding.warning("Messages", trouble)));
+        report.accept(Finding.of("Index", this::index));
+        report.accept(probe("Embedding model", "loaded", embedder::load));
+        report.accept(
+                llm.isSet()
+                        ? probe(
+                                "Language model",
+                                llm.model() + " answers",
+                                () -> model.answer(new LanguageModel.Prompt("Reply with one word.", "Ready?")))
+                        : Finding.ok("Language model", "none is set, so notes hold the evidence alone"));
+        if (kafka.isSet()) {
+            report.accept(probe("Kafka", "reached at " + kafka.brokers(), kafkaWatch::check));
+        }
+    }
+
+    private Finding ledger(String subject) {
+        return ledger.isIntact()
+                ? Finding.ok(subject, "intact, with " + Plural.of(tickets.count(), "ticket"))
+                : Finding.failure(
+                        subject, "it is damaged; restore the data folder from a copy, or start with an empty one");
+    }
+
+    private Finding index(String subject) {
+        boolean built = index.stamp().isPresent();
+        if (!built && tickets.count() > 0) {
+            return Finding.warning(subject, "it is missing or damaged; 'serve' builds it again from the ledger");
+        }
+        long behind = backlog.size();
+        return behind > 0
+                ? Finding.warning(subject, Plural.of(behind, "ticket") + " not yet indexed; 'serve' catches up")
+                : Finding.ok(subject, built ? "up to date" : "reachable, and not built yet");
+    }
+
+    /** These parts say what is wrong by raising a problem. */
+    private Finding probe(String subject, String good, Runnable use) {
+        List<String> before = problems.current();
+        use.run();
+        return problems.current().stream()
+                .filter(problem -> !before.contains(problem))
+                .findFirst()
+                .map(problem -> problem.contains("switched off")
+                        ? Finding.warning(subject, problem)
+                        : Finding.failure(subject, problem))
+                .orElse(Finding.ok(subject, good));
+    }
+}
