@@ -7,30 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.simulator.Call;
 import dev.precedent.simulator.Flavour;
-import dev.precedent.support.TestDesk;
-import dev.precedent.support.TestHub;
-import java.nio.file.Path;
+import dev.precedent.support.JiraTest;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** When the hub may write to Jira, and what becomes of a write that fails. */
-class ModesIT {
-    private final TestDesk desk = new TestDesk(Flavour.CLOUD);
-    private TestHub hub;
-
+class ModesIT extends JiraTest {
     @BeforeEach
-    void history(@TempDir Path data) {
+    void history() {
+        on(Flavour.CLOUD);
         desk.solvedExport("SUP-1", "Acme");
-        hub = new TestHub(data).beside(desk.jira);
-    }
-
-    @AfterEach
-    void stop() {
-        hub.close();
-        desk.close();
     }
 
     @Test

@@ -13,7 +13,6 @@ import dev.precedent.ledger.DataFolder;
 import dev.precedent.search.Indexer;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.SimulatedJira;
-import dev.precedent.terminal.Progress;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -25,10 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -58,6 +57,9 @@ final class DemoCommand implements Callable<Integer> {
             description = "The export's support projects (default: a guess).")
     private List<String> support = new ArrayList<>();
 
+    @Mixin
+    private CsvOptions csv = new CsvOptions();
+
     @Parameters(paramLabel = "FILE", description = "Exports to play instead of the synthetic sample desk.")
     private List<Path> files = new ArrayList<>();
 
@@ -84,17 +86,15 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     private ExportDesk exports() throws IOException {
-        ExportDesk desk = new ExportDesk((file, record) -> {
-            refused = true;
-            Progress.interrupt(ImportCommand.refusal(file, record.line(), record.cause()));
-        });
+        ExportDesk desk = new ExportDesk();
         for (Path file : files) {
             Optional<String> why = ExportFile.whyUnreadable(file);
             if (why.isPresent()) {
                 throw new InvalidInput(file + ": " + why.get());
             }
-            try (ProgressBar bar = Progress.ofBytes("Reading " + file.getFileName(), Files.size(file))) {
-                desk.read(file, bar::stepBy);
+            try (FileReport report = new FileReport(file)) {
+                desk.read(file, csv.toImportOptions(), report);
+                refused |= report.refusedAny();
             }
         }
         return desk;

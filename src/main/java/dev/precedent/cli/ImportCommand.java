@@ -13,11 +13,11 @@ import dev.precedent.search.IndexBacklog;
 import dev.precedent.terminal.Progress;
 import dev.precedent.ticket.Tickets;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +40,13 @@ final class ImportCommand implements Callable<Integer> {
     @Mixin
     private DataOption data = new DataOption();
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Jira REST JSON or JSON Lines, gzipped or not.")
+    @Mixin
+    private CsvOptions csv = new CsvOptions();
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Jira's CSV, XML or REST JSON, or a customer list as CSV; gzipped or not.")
     private List<Path> files = List.of();
 
     @Override
@@ -60,36 +66,34 @@ final class ImportCommand implements Callable<Integer> {
             }
             Hub hub = lifetime.keep(
                     Hub.start(folder, new Hub.Launch(folder.owned() ? Role.LOADER : Role.GUEST, Map.of())));
-            Importer.Counts counts = Importer.Counts.NONE;
+            Map<Importer.Fate, Long> counts = new EnumMap<>(Importer.Fate.class);
             for (Path file : readable) {
-                counts = counts.plus(load(hub.get(Importer.class), file));
+                try (FileReport report = new FileReport(file)) {
+                    hub.get(Importer.class)
+                            .load(file, csv.toImportOptions(), report, fate -> counts.merge(fate, 1L, Long::sum));
+                }
             }
             awaitSearchable(hub, folder);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%s imported, %,d unchanged, %,d refused. The ledger holds %s.%n",
-                    Plural.of(counts.changed(), "ticket"),
-                    counts.unchanged(),
-                    counts.refused(),
-                    Plural.of(hub.get(Tickets.class).count(), "ticket"));
-            return counts.refused() == 0 && readable.size() == files.size() ? 0 : Precedent.FAILED;
+            System.out.println(summary(counts) + " The ledger holds "
+                    + Plural.of(hub.get(Tickets.class).count(), "ticket") + ".");
+            return !counts.containsKey(Importer.Fate.REFUSED) && readable.size() == files.size() ? 0 : Precedent.FAILED;
         }
     }
 
-    private static Importer.Counts load(Importer importer, Path file) throws IOException {
-        try (ProgressBar bar = Progress.ofBytes("Reading " + file.getFileName(), Files.size(file))) {
-            return importer.load(file, new Importer.Listener() {
-                @Override
-                public void read(long bytes) {
-                    bar.stepBy(bytes);
-                }
-
-                @Override
-                public void refused(long line, String cause) {
-                    Progress.interrupt(refusal(file, line, cause));
-                }
-            });
-        }
+    private static String summary(Map<Importer.Fate, Long> counts) {
+        long customers = counts.getOrDefault(Importer.Fate.CUSTOMER, 0L);
+        long leftOut = counts.getOrDefault(Importer.Fate.LEFT_OUT, 0L);
+        return String.format(
+                Locale.ROOT,
+                "%s%s imported, %,d unchanged, %s%,d refused.",
+                customers == 0 ? "" : Plural.of(customers, "customer") + " and ",
+                Plural.of(counts.getOrDefault(Importer.Fate.IMPORTED, 0L), "ticket"),
+                counts.getOrDefault(Importer.Fate.UNCHANGED, 0L),
+                leftOut == 0
+                        ? ""
+                        : String.format(
+                                Locale.ROOT, "%,d left out (excluded, deleted in Jira, or Precedent's own), ", leftOut),
+                counts.getOrDefault(Importer.Fate.REFUSED, 0L));
     }
 
     private static void awaitSearchable(Hub hub, DataFolder folder) {
@@ -129,10 +133,5 @@ final class ImportCommand implements Callable<Integer> {
                     "the running Precedent stopped. Nothing is lost: run the import again, or 'serve', to finish.");
         }
         Progress.pause();
-    }
-
-    /** Line 0 stands for the file as a whole. */
-    static String refusal(Path file, long line, String cause) {
-        return file + (line > 0 ? ": line " + line : "") + ": " + cause;
     }
 }

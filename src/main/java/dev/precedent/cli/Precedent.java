@@ -34,6 +34,7 @@ public final class Precedent {
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Precedent())
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, given) -> {
                     CommandLine command = error.getCommandLine();
                     if (given.length == 0) {

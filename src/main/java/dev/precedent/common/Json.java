@@ -2,6 +2,7 @@ package dev.precedent.common;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.Collection;
@@ -34,6 +35,8 @@ public final class Json {
     /** For what the hub stores and what it fetches itself. */
     public static final JsonMapper MAPPER = builder(-1)
             .changeDefaultPropertyInclusion(all -> all.withValueInclusion(JsonInclude.Include.NON_NULL))
+            // A record's "isX" methods are derived, and must not become part of the stored format.
+            .changeDefaultVisibility(seen -> seen.withIsGetterVisibility(JsonAutoDetect.Visibility.NONE))
             .build();
 
     /** For what others send, and our replies. */

@@ -27,6 +27,20 @@ public final class Accounts {
                     account_value = excluded.account_value, tier = excluded.tier""", id, account.name(), fold(account.name()), account.accountValue(), account.tier());
     }
 
+    /** For a list that may have only some columns: what it does not say stays as it was. */
+    public void merge(String id, Account stated) {
+        Optional<Account> known = ledger.count("select count(*) from customer where id = ?", id) > 0
+                ? find(new Party(id, id))
+                : Optional.empty();
+        put(
+                id,
+                known.map(held -> new Account(
+                                stated.name().equals(id) ? held.name() : stated.name(),
+                                stated.accountValue() == null ? held.accountValue() : stated.accountValue(),
+                                stated.tier() == null ? held.tier() : stated.tier()))
+                        .orElse(stated));
+    }
+
     /** By id, or else by name: a CRM seldom knows the helpdesk's ids. */
     public Optional<Account> find(Party customer) {
         return ledger.sql("""

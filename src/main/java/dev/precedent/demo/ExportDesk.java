@@ -7,8 +7,10 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.Plural;
+import dev.precedent.customer.Account;
 import dev.precedent.importing.Export;
 import dev.precedent.importing.ExportFile;
+import dev.precedent.importing.ImportOptions;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.simulator.Site;
@@ -22,6 +24,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +32,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -43,26 +44,26 @@ public final class ExportDesk {
     private record Issue(ObjectNode json, Ticket ticket) {}
 
     private final Map<String, Issue> issues = new LinkedHashMap<>();
-    private final BiConsumer<Path, Export.Malformed> refusals;
+    private final Map<String, Account> accounts = new HashMap<>();
 
-    public ExportDesk(BiConsumer<Path, Export.Malformed> refusals) {
-        this.refusals = refusals;
-    }
-
-    public void read(Path path, LongConsumer progress) {
+    public void read(Path path, ImportOptions options, ExportFile.Listener listener) {
         IssueParser parser = new IssueParser(Ticket.Origin.EXPORT, null);
-        try (ExportFile file = new ExportFile(path, progress)) {
+        try (ExportFile file = new ExportFile(path, options, listener)) {
             file.entries().forEachRemaining(entry -> {
+                if (entry instanceof Export.Customer customer) {
+                    accounts.put(customer.id(), customer.account());
+                    return;
+                }
                 try {
                     Ticket ticket = parser.parse(entry.issue());
                     // Only the outline is needed here; the text stays in the JSON.
                     issues.put(ticket.key(), new Issue((ObjectNode) entry.issue(), ticket.withText("", "", List.of())));
                 } catch (InvalidInput e) {
-                    refusals.accept(path, new Export.Malformed(entry.line(), Causes.describe(e)));
+                    listener.refused(entry.line(), Causes.describe(e));
                 }
             });
         } catch (IOException | InvalidInput e) {
-            refusals.accept(path, new Export.Malformed(0, Causes.describe(e)));
+            listener.refused(0, Export.cause(e));
         }
     }
 
@@ -105,7 +106,7 @@ public final class ExportDesk {
                 projects.keySet().stream()
                         .filter(project -> !support.contains(project))
                         .toList(),
-                Map.of(),
+                accounts,
                 all.subList(cut, all.size()).stream()
                         .map(issue -> new Script.HeldBack(issue.json()))
                         .toList(),

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
+import dev.precedent.customer.Account;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,14 @@ public abstract class Export implements Iterator<Export.Entry> {
 
     /** An issue in the shape of Jira's REST API. */
     public record Issue(long line, JsonNode issue) implements Entry {}
+
+    /** A row of a customer list. */
+    public record Customer(long line, String id, Account account) implements Entry {
+        @Override
+        public JsonNode issue() {
+            throw new InvalidInput("this is a customer, not an issue");
+        }
+    }
 
     public record Malformed(long line, String cause) implements Entry {
         @Override
@@ -65,7 +75,10 @@ public abstract class Export implements Iterator<Export.Entry> {
         return entry;
     }
 
-    static String cause(Exception error) {
+    public static String cause(Exception error) {
+        if (Causes.find(error, CharacterCodingException.class).isPresent()) {
+            return "the text is not UTF-8, UTF-16 or Windows-1252; save the file as UTF-8";
+        }
         if (Causes.find(error, EOFException.class).isPresent()
                 || Causes.find(error, java.util.zip.ZipException.class).isPresent()) {
             return "the gzip file is cut short or damaged";

@@ -1,7 +1,6 @@
 package dev.precedent.importing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
@@ -10,30 +9,47 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Optional;
-import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /** An export on disk, gzipped or not. Its content decides how it is read, never its name. */
 public final class ExportFile implements Closeable {
-    /** The most that is held in memory for one record. */
-    static final int LONGEST_RECORD = 16 * 1024 * 1024;
-
     private static final int PEEK = 256 * 1024;
+    private static final Pattern JSON_START = Pattern.compile("\\s*(?:\\{\\s*(?:[\"}]|$)|\\[\\s*(?:[{\\[\\]]|$))");
 
+    /** Hears how the reading goes. */
+    public interface Listener {
+        void read(long bytes);
+
+        /** An assumption that the person should know of. */
+        void notice(String text);
+
+        /** @param line 0 for the file as a whole */
+        void refused(long line, String cause);
+    }
+
+    private final Path path;
+    private final ImportOptions options;
     private final InputStream raw;
     private final Export export;
 
-    /** @param progress told of each run of bytes read from the disk */
-    public ExportFile(Path path, LongConsumer progress) throws IOException {
-        raw = new Counted(Files.newInputStream(path), progress);
+    /** @throws InvalidInput if the file is of no known kind */
+    public ExportFile(Path path, ImportOptions options, Listener listener) throws IOException {
+        this.path = path;
+        this.options = options;
+        this.raw = new Counted(new java.io.FileInputStream(path.toFile()), listener);
         try {
-            export = recognise(text(unzipped(new BufferedInputStream(raw))));
+            this.export = recognise(text(raw, listener::notice), listener);
         } catch (IOException | RuntimeException e) {
             raw.close();
             throw e;
@@ -55,36 +71,60 @@ public final class ExportFile implements Closeable {
         return export;
     }
 
-    private static BufferedInputStream unzipped(BufferedInputStream in) throws IOException {
-        if (!startsWith(in, 0x1f, 0x8b)) {
-            return in;
-        }
-        return new BufferedInputStream(new GZIPInputStream(in, 1 << 16) {
-            // Readers that are told of more to come read ahead, and lose what they had if the file is cut short.
-            @Override
-            public int available() {
-                return 0;
-            }
-        });
-    }
-
-    private static BufferedReader text(BufferedInputStream in) throws IOException {
-        if (startsWith(in, 0xef, 0xbb, 0xbf)) {
-            in.skipNBytes(3);
-        }
-        boolean wide = startsWith(in, 0xff, 0xfe) || startsWith(in, 0xfe, 0xff);
-        return new BufferedReader(new InputStreamReader(in, wide ? java.nio.charset.StandardCharsets.UTF_16 : UTF_8));
-    }
-
-    private static Export recognise(BufferedReader text) throws IOException {
-        String head = peek(text).stripLeading();
-        if (head.isEmpty()) {
+    private Export recognise(BufferedReader text, Listener listener) throws IOException {
+        String head = peek(text);
+        if (head.isBlank()) {
             throw new InvalidInput("the file is empty");
         }
-        if (head.lines().limit(5).noneMatch(line -> line.stripLeading().startsWith("{")) && !head.startsWith("[")) {
-            throw new InvalidInput("this is not a Jira export that Precedent knows: it reads REST JSON and JSON Lines");
+        if (head.stripLeading().startsWith("<")) {
+            if (head.stripLeading().matches("(?is)<(?:!doctype html|html).*")) {
+                throw new InvalidInput(
+                        "this is a web page, perhaps Jira's sign-in page or its HTML export; export as CSV or XML");
+            }
+            return new XmlExport(text);
         }
-        return JsonDocument.begins(head) ? new JsonDocument(text) : new JsonLines(text);
+        boolean json = JSON_START.matcher(head).lookingAt();
+        CsvRows.Layout layout = CsvRows.Layout.of(json ? "" : head, options.columns());
+        if (layout.isUsable()) {
+            return new CsvExport(
+                    new CsvRows(text, layout, options.columns()),
+                    layout.header(),
+                    options,
+                    new Again(layout),
+                    listener::notice);
+        }
+        // The first lines of JSON Lines may be the broken ones.
+        if (json
+                || head.lines()
+                        .filter(line -> !line.isBlank())
+                        .limit(5)
+                        .anyMatch(line -> line.stripLeading().startsWith("{"))) {
+            return JsonDocument.begins(head.stripLeading()) ? new JsonDocument(text) : new JsonLines(text);
+        }
+        if (layout.header().names().size() < 2 || head.indexOf('\0') >= 0) {
+            throw new InvalidInput("this is not Jira's CSV, XML or JSON, nor a customer list");
+        }
+        throw new InvalidInput(
+                ("its headers were not recognised: %s. Issues need a key and a creation time; customers need an id or name, "
+                                + "and an account value or tier. Name them, as in --map \"Ticket=key\"; 'import --help' lists the fields")
+                        .formatted(Excerpt.of(String.join(", ", layout.header().names()), 200)));
+    }
+
+    private static BufferedReader text(InputStream raw, Consumer<String> notices) throws IOException {
+        BufferedInputStream in = new BufferedInputStream(raw);
+        if (startsWith(in, "1f8b")) {
+            in = new BufferedInputStream(new GZIPInputStream(in, 1 << 16) {
+                // Readers that are told of more to come read ahead, and lose what they had if the file is cut short.
+                @Override
+                public int available() {
+                    return 0;
+                }
+            });
+        }
+        if (startsWith(in, "504b0304") || startsWith(in, "d0cf11e0")) {
+            throw new InvalidInput("this is a workbook or a zip archive; save the sheet as CSV, or unpack the archive");
+        }
+        return Encodings.reader(in, notices);
     }
 
     private static String peek(BufferedReader text) throws IOException {
@@ -101,12 +141,11 @@ public final class ExportFile implements Closeable {
         return head.flip().toString();
     }
 
-    private static boolean startsWith(BufferedInputStream in, int... signature) throws IOException {
-        in.mark(signature.length);
-        byte[] start = in.readNBytes(signature.length);
+    private static boolean startsWith(BufferedInputStream in, String hex) throws IOException {
+        in.mark(hex.length());
+        byte[] start = in.readNBytes(hex.length() / 2);
         in.reset();
-        return start.length == signature.length
-                && IntStream.range(0, start.length).allMatch(i -> (start[i] & 0xff) == signature[i]);
+        return HexFormat.of().formatHex(start).equals(hex);
     }
 
     @Override
@@ -114,18 +153,43 @@ public final class ExportFile implements Closeable {
         raw.close();
     }
 
-    private static final class Counted extends FilterInputStream {
-        private final LongConsumer progress;
+    private final class Again implements CsvExport.Rescan {
+        private final CsvRows.Layout layout;
 
-        Counted(InputStream in, LongConsumer progress) {
+        Again(CsvRows.Layout layout) {
+            this.layout = layout;
+        }
+
+        @Override
+        public <T> Set<T> evidence(Function<Row, Stream<T>> clues) {
+            Set<T> found = new HashSet<>();
+            // A pipe cannot be read twice.
+            if (Files.isRegularFile(path)) {
+                try (InputStream in = Files.newInputStream(path)) {
+                    CsvRows rows = new CsvRows(text(in, notice -> {}), layout, options.columns());
+                    for (Row row = rows.next(); row != null; row = rows.next()) {
+                        clues.apply(row).forEach(found::add);
+                    }
+                } catch (IOException | InvalidInput e) {
+                    // The first reader reports this when it gets there.
+                }
+            }
+            return found;
+        }
+    }
+
+    private static final class Counted extends FilterInputStream {
+        private final Listener listener;
+
+        Counted(InputStream in, Listener listener) {
             super(in);
-            this.progress = progress;
+            this.listener = listener;
         }
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
             int count = in.read(buffer, offset, length);
-            progress.accept(Math.max(0, count));
+            listener.read(Math.max(0, count));
             return count;
         }
     }

@@ -2,10 +2,13 @@ package dev.precedent.importing;
 
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
-import dev.precedent.intake.Arrival;
+import dev.precedent.customer.Accounts;
 import dev.precedent.intake.Intake;
+import dev.precedent.jira.JiraSettings;
 import dev.precedent.jiraformat.IssueParser;
+import dev.precedent.ledger.Ledger;
 import dev.precedent.routing.Routes;
+import dev.precedent.ticket.Removals;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.io.IOException;
@@ -13,67 +16,84 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.JsonNode;
 
 /** Feeds exports through routes/import.yaml. Unchanged tickets are skipped, which is also how an import resumes. */
 @Component
 public final class Importer {
-    private static final int BATCH_TICKETS = 200;
+    private static final int BATCH_RECORDS = 200;
     private static final int BATCH_CHARACTERS = 4_000_000;
 
-    /** Hears what becomes of a file's records. */
-    public interface Listener {
-        void read(long bytes);
-
-        void refused(long line, String cause);
+    /** What became of a record. */
+    public enum Fate {
+        /** A ticket that was new, or newer than the ledger's copy. */
+        IMPORTED,
+        UNCHANGED,
+        /** Excluded by the settings, known to be deleted, or one of the hub's own tasks. */
+        LEFT_OUT,
+        CUSTOMER,
+        REFUSED
     }
 
-    /** @param changed tickets that were new, or newer than the ledger's copy */
-    public record Counts(long changed, long unchanged, long refused) {
-        public static final Counts NONE = new Counts(0, 0, 0);
-
-        public Counts plus(Counts other) {
-            return new Counts(changed + other.changed, unchanged + other.unchanged, refused + other.refused);
-        }
-    }
+    public record Batch(List<Ticket> tickets, List<Export.Customer> customers) {}
 
     private final Routes routes;
     private final Intake intake;
     private final Tickets tickets;
+    private final Removals removals;
+    private final Accounts accounts;
+    private final Ledger ledger;
+    private final List<String> excludedProjects;
 
-    Importer(Routes routes, Intake intake, Tickets tickets) {
+    Importer(
+            Routes routes,
+            Intake intake,
+            Tickets tickets,
+            Removals removals,
+            Accounts accounts,
+            Ledger ledger,
+            JiraSettings jira) {
         this.routes = routes;
         this.intake = intake;
         this.tickets = tickets;
+        this.removals = removals;
+        this.accounts = accounts;
+        this.ledger = ledger;
+        this.excludedProjects = jira.excludeProjects();
     }
 
     /** Returns when the file's tickets are in the inbox. */
-    public Counts load(Path path, Listener listener) {
-        try (ExportFile file = new ExportFile(path, listener::read)) {
-            Batches batches = new Batches(file.entries(), listener);
-            routes.call("import", batches, Object.class);
-            return batches.counts;
+    public void load(Path path, ImportOptions options, ExportFile.Listener listener, Consumer<Fate> fates) {
+        try (ExportFile file = new ExportFile(path, options, listener)) {
+            if (!file.entries().hasNext()) {
+                listener.notice("it holds no records");
+            }
+            routes.call("import", new Batches(file.entries(), listener, fates), Object.class);
         } catch (IOException | InvalidInput e) {
             listener.refused(0, Export.cause(e));
-            return new Counts(0, 0, 1);
+            fates.accept(Fate.REFUSED);
         }
     }
 
-    public void store(Arrival.OfHistory batch) {
-        intake.acceptHistory(batch.tickets());
+    public void store(Batch batch) {
+        ledger.run(() -> {
+            intake.acceptHistory(batch.tickets());
+            batch.customers().forEach(customer -> accounts.merge(customer.id(), customer.account()));
+        });
     }
 
-    private final class Batches implements Iterator<Arrival.OfHistory> {
+    private final class Batches implements Iterator<Batch> {
         private final IssueParser parser = new IssueParser(Ticket.Origin.EXPORT, null);
         private final Export export;
-        private final Listener listener;
-        private Counts counts = Counts.NONE;
+        private final ExportFile.Listener listener;
+        private final Consumer<Fate> fates;
+        private long characters;
 
-        Batches(Export export, Listener listener) {
+        Batches(Export export, ExportFile.Listener listener, Consumer<Fate> fates) {
             this.export = export;
             this.listener = listener;
+            this.fates = fates;
         }
 
         @Override
@@ -82,33 +102,41 @@ public final class Importer {
         }
 
         @Override
-        public Arrival.OfHistory next() {
-            List<Ticket> batch = new ArrayList<>();
-            long characters = 0;
-            while (batch.size() < BATCH_TICKETS && characters < BATCH_CHARACTERS && export.hasNext()) {
-                Ticket ticket = news(export.next());
-                if (ticket != null) {
-                    batch.add(ticket);
-                    characters += ticket.description().length()
-                            + ticket.comments().stream()
-                                    .mapToLong(comment -> comment.body().length())
-                                    .sum();
-                }
+        public Batch next() {
+            Batch batch = new Batch(new ArrayList<>(), new ArrayList<>());
+            characters = 0;
+            for (int records = 0;
+                    records < BATCH_RECORDS && characters < BATCH_CHARACTERS && export.hasNext();
+                    records++) {
+                fates.accept(add(export.next(), batch));
             }
-            return new Arrival.OfHistory(batch);
+            return batch;
         }
 
-        private @Nullable Ticket news(Export.Entry entry) {
+        private Fate add(Export.Entry entry, Batch batch) {
+            if (entry instanceof Export.Customer customer) {
+                batch.customers().add(customer);
+                return Fate.CUSTOMER;
+            }
             try {
-                JsonNode issue = entry.issue();
-                Ticket ticket = IssueParser.isOwnTask(issue) ? null : parser.parse(issue);
-                boolean isNews = ticket != null && tickets.isNews(ticket);
-                counts = counts.plus(isNews ? new Counts(1, 0, 0) : new Counts(0, 1, 0));
-                return isNews ? ticket : null;
+                Ticket ticket = parser.parse(entry.issue());
+                if (IssueParser.isOwnTask(entry.issue())
+                        || excludedProjects.contains(ticket.project())
+                        || removals.wasRemoved(ticket)) {
+                    return Fate.LEFT_OUT;
+                }
+                if (!tickets.isNews(ticket)) {
+                    return Fate.UNCHANGED;
+                }
+                batch.tickets().add(ticket);
+                characters += ticket.description().length()
+                        + ticket.comments().stream()
+                                .mapToLong(comment -> comment.body().length())
+                                .sum();
+                return Fate.IMPORTED;
             } catch (InvalidInput e) {
                 listener.refused(entry.line(), Causes.describe(e));
-                counts = counts.plus(new Counts(0, 0, 1));
-                return null;
+                return Fate.REFUSED;
             }
         }
     }

@@ -1,8 +1,6 @@
 package dev.precedent.importing;
 
-import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
-import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,7 +18,7 @@ final class JsonDocument extends Export {
     private static final ObjectReader TREES =
             Json.MAPPER.reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    private final Bounded text;
+    private final RecordLimit text;
     private final JsonParser parser;
     /** The objects that are being read: an issue, or the envelope around a list of them. */
     private final Deque<Pending> open = new ArrayDeque<>();
@@ -36,7 +34,7 @@ final class JsonDocument extends Export {
     }
 
     JsonDocument(Reader text) {
-        this.text = new Bounded(text);
+        this.text = new RecordLimit(text);
         this.parser = TREES.createParser(this.text);
     }
 
@@ -69,7 +67,7 @@ final class JsonDocument extends Export {
 
     @Override
     protected @Nullable Entry read() {
-        text.allow();
+        text.nextRecord();
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
             long line = parser.currentTokenLocation().getLineNr();
             if (token == JsonToken.START_OBJECT) {
@@ -93,29 +91,6 @@ final class JsonDocument extends Export {
             object.envelope = true;
         } else {
             object.json.set(name, TREES.readTree(parser));
-        }
-    }
-
-    /** Stops a single record from filling the memory. */
-    private static final class Bounded extends java.io.FilterReader {
-        private long left = ExportFile.LONGEST_RECORD;
-
-        Bounded(Reader in) {
-            super(in);
-        }
-
-        void allow() {
-            left = ExportFile.LONGEST_RECORD;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            if (left < 0) {
-                throw new InvalidInput("the record is longer than " + (ExportFile.LONGEST_RECORD >> 20) + " MB");
-            }
-            int count = in.read(buffer, offset, length);
-            left -= count;
-            return count;
         }
     }
 }

@@ -13,6 +13,7 @@ final class JsonLines extends Export {
     private int position;
     private int filled;
     private long line;
+    private boolean afterReturn;
 
     JsonLines(Reader text) {
         this.text = text;
@@ -26,8 +27,8 @@ final class JsonLines extends Export {
     @Override
     protected @Nullable Entry read() throws IOException {
         for (String record = nextLine(); record != null; record = nextLine()) {
-            if (record.length() > ExportFile.LONGEST_RECORD) {
-                return new Malformed(line, "the record is longer than " + (ExportFile.LONGEST_RECORD >> 20) + " MB");
+            if (record.length() > RecordLimit.CHARACTERS) {
+                return new Malformed(line, RecordLimit.EXCEEDED);
             }
             if (!record.isBlank()) {
                 try {
@@ -52,15 +53,19 @@ final class JsonLines extends Export {
                     return record.isEmpty() ? null : record.toString();
                 }
             }
-            int start = position;
-            while (position < filled && buffer[position] != '\n') {
+            if (afterReturn && buffer[position] == '\n') {
                 position++;
             }
-            if (record.length() <= ExportFile.LONGEST_RECORD) {
+            afterReturn = false;
+            int start = position;
+            while (position < filled && buffer[position] != '\n' && buffer[position] != '\r') {
+                position++;
+            }
+            if (record.length() <= RecordLimit.CHARACTERS) {
                 record.append(buffer, start, position - start);
             }
             if (position < filled) {
-                position++;
+                afterReturn = buffer[position++] == '\r';
                 return record.toString();
             }
         }

@@ -56,20 +56,16 @@ public final class TicketMemory {
                 removals.forget(arrival.ticket(), arrival.confirmed());
             }
             store(arrival.ticket()).ifPresent(change -> {
-                List<Experience> before = experiences.of(change.stored().id());
-                index(change.stored());
                 notes.arrived(change);
-                Ticket was = change.before();
-                if (was != null) {
-                    passOn(change.stored(), was, before);
-                }
+                learn(change, true);
             });
         });
     }
 
+    /** History never writes. But a load that is repeated can be the first to see a change to a synced ticket. */
     public void learnHistory(Arrival.OfHistory arrival) {
         ledger.run(() -> arrival.tickets()
-                .forEach(ticket -> store(ticket).map(Tickets.Change::stored).ifPresent(this::index)));
+                .forEach(ticket -> store(ticket).ifPresent(change -> learn(change, isResynced(change)))));
     }
 
     public void forget(Arrival.OfRemoval removal) {
@@ -95,9 +91,22 @@ public final class TicketMemory {
         return removals.wasRemoved(ticket) ? Optional.empty() : tickets.store(ticket);
     }
 
-    private void index(StoredTicket stored) {
+    private void learn(Tickets.Change change, boolean passOn) {
+        StoredTicket stored = change.stored();
+        Ticket was = passOn ? change.before() : null;
+        List<Experience> knownBefore = was == null ? List.of() : experiences.of(stored.id());
         experiences.learnFrom(stored);
         backlog.add(stored.id());
+        if (was != null) {
+            passOn(stored, was, knownBefore);
+        }
+    }
+
+    private static boolean isResynced(Tickets.Change change) {
+        Ticket was = change.before();
+        return was != null
+                && was.origin() == Ticket.Origin.JIRA
+                && change.stored().ticket().origin() == Ticket.Origin.JIRA;
     }
 
     /** A mere comment changes nothing that others show, and must not set off edits in Jira. */

@@ -15,7 +15,6 @@ import tools.jackson.databind.JsonNode;
 /** The doctor's checks of Jira. They only read. */
 @Component
 public final class JiraChecks {
-    private static final String AGENT = "SERVICEDESK_AGENT";
 
     private final JiraSettings settings;
     private final JiraHttp http;
@@ -102,11 +101,9 @@ public final class JiraChecks {
 
     private Finding internalComments(String subject, String key) {
         if (site.project(key).orElseThrow().serviceDesk()) {
-            return lacking(key, List.of(AGENT)).isEmpty()
+            return site.lacking(key, List.of(JiraSite.AGENT)).isEmpty()
                     ? Finding.ok(subject, "the account is an agent, so its notes can be internal")
-                    : Finding.failure(
-                            subject,
-                            "the account is no agent, so Jira could make its notes public; add it to the Service Desk Team role");
+                    : Finding.failure(subject, JiraNotes.NEEDS_AGENT);
         }
         JiraSettings.NoteSettings notes = settings.notes();
         if (!notes.role().isEmpty()) {
@@ -169,20 +166,11 @@ public final class JiraChecks {
     }
 
     private Finding permitted(String subject, String project, String good, List<String> permissions) {
-        List<String> lacking = lacking(project, permissions);
+        List<String> lacking = site.lacking(project, permissions);
         return lacking.isEmpty()
                 ? Finding.ok(subject, good)
                 : Finding.failure(
                         subject,
                         "grant the hub's account the permission " + String.join(", ", lacking) + " in " + project);
-    }
-
-    private List<String> lacking(String project, List<String> permissions) {
-        JsonNode granted = http.get(
-                        api("mypermissions?projectKey=%s&permissions=%s", project, String.join(",", permissions)))
-                .path("permissions");
-        return permissions.stream()
-                .filter(name -> !granted.path(name).path("havePermission").asBoolean(true))
-                .toList();
     }
 }

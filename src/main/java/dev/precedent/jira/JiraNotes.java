@@ -24,6 +24,9 @@ public final class JiraNotes {
     static final String NEEDS_RESTRICTION = "the project is no service desk, so every reader would see notes. "
             + "Set PRECEDENT_JIRA_NOTES_ROLE or PRECEDENT_JIRA_NOTES_GROUP, or else PRECEDENT_JIRA_NOTES_UNRESTRICTED=true";
 
+    static final String NEEDS_AGENT =
+            "the hub's account is no agent there, so Jira could make its notes public; add it to the Service Desk Team role";
+
     /** Comments are read without lag, so a lost write needs only time to finish. */
     private static final Duration SETTLE = Duration.ofSeconds(10);
 
@@ -78,6 +81,11 @@ public final class JiraNotes {
         } else if (!ours.isEmpty()) {
             ours.stream().skip(1).forEach(extra -> delete(key, id(extra)));
             put(key, note, serviceDesk, ours.stream().findFirst(), marker);
+        } else if (attempts.unsettled(marker).map(Attempts.Attempt::key).isPresent()) {
+            attempts.settle(marker);
+            throw new Refused(
+                    "Jira took the note on " + key
+                            + ", but does not show it to the hub; it was deleted, or the account lacks the notes' role or group.");
         } else {
             attempts.awaitEarlier(marker, Collections.min(List.of(SETTLE, settings.searchLag())));
             attempts.settle(marker);
@@ -103,12 +111,24 @@ public final class JiraNotes {
         if (!serviceDesk && visibility().isEmpty() && !settings.notes().unrestricted()) {
             throw new Refused("The note on " + key + " was not written: " + NEEDS_RESTRICTION + ".");
         }
+        if (serviceDesk && isNoAgent(Ticket.projectOf(key))) {
+            throw new Refused("The note on " + key + " was not written: " + NEEDS_AGENT + ".");
+        }
         gate.admit(WriteGate.Kind.NOTES);
         String id = attempts.make(
                 marker,
                 () -> existing.map(comment -> edit(key, id(comment), body, serviceDesk))
                         .orElseGet(() -> add(key, body, serviceDesk)));
         requireInternal(key, http.get(api("issue/%s/comment/%s?expand=properties", key, id)), serviceDesk, marker);
+    }
+
+    /** Reading a note back comes after Jira has mailed it, so what can be known beforehand is asked first. */
+    private boolean isNoAgent(String project) {
+        try {
+            return !site.lacking(project, List.of(JiraSite.AGENT)).isEmpty();
+        } catch (JiraError cannotSay) {
+            return false;
+        }
     }
 
     private String add(String key, String body, boolean serviceDesk) {
@@ -166,7 +186,18 @@ public final class JiraNotes {
             String cause =
                     "Jira made the note on " + key + " public; the hub's account must be an agent of that project. ";
             gate.raiseAlarm(WriteGate.Kind.NOTES, cause + "The note could not be deleted yet: delete it by hand.");
-            delete(key, id(comment));
+            try {
+                delete(key, id(comment));
+            } catch (JiraError e) {
+                if (!e.mayHaveWorked()) {
+                    // Without the right to delete, at least take the text away.
+                    edit(key, id(comment), "(removed)", serviceDesk);
+                    attempts.settle(marker);
+                    throw new Refused(
+                            "The note on " + key + " came out public. Its text was removed, but: " + e.getMessage());
+                }
+                throw e;
+            }
             gate.raiseAlarm(
                     WriteGate.Kind.NOTES, cause + "The note was deleted, but Jira may have mailed it to the customer.");
             attempts.settle(marker);

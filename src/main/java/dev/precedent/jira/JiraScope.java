@@ -48,6 +48,10 @@ final class JiraScope {
         List<String> missing = settings.read().isEmpty()
                 ? List.of()
                 : wanted.stream().filter(key -> site.project(key).isEmpty()).toList();
+        if (!missing.isEmpty() || wanted.isEmpty()) {
+            // A dead token hides every project too.
+            site.verify();
+        }
         String problem =
                 "Jira does not show " + (wanted.isEmpty() ? "any project" : "the project " + String.join(", ", missing))
                         + " to the hub; check PRECEDENT_JIRA_PROJECTS, PRECEDENT_JIRA_ENGINEERING and the account's Browse permission";

@@ -40,6 +40,8 @@ final class JiraSite {
         }
     }
 
+    static final String AGENT = "SERVICEDESK_AGENT";
+
     record Project(String key, boolean serviceDesk, Instant read) {}
 
     private final JiraHttp http;
@@ -110,6 +112,16 @@ final class JiraSite {
                 return keys;
             }
         }
+    }
+
+    /** Those of the permissions that Jira says the hub does not have in the project. */
+    List<String> lacking(String project, List<String> permissions) {
+        JsonNode granted = http.get(
+                        api("mypermissions?projectKey=%s&permissions=%s", project, String.join(",", permissions)))
+                .path("permissions");
+        return permissions.stream()
+                .filter(name -> !granted.path(name).path("havePermission").asBoolean(true))
+                .toList();
     }
 
     boolean isSelf(JsonNode user) {

@@ -36,7 +36,7 @@ public final class IssueParser {
             + "assignee,labels,versions,fixVersions,issuelinks,comment,security";
 
     private static final Pattern HTML =
-            Pattern.compile("(?i)\\s*<(?:!doctype html|html|body|div|p|table|h[1-6]|ul|ol|pre|span)[\\s>]");
+            Pattern.compile("(?i)\\s*<(?:!doctype html|html|body|div|p|table|h[1-6]|ul|ol|pre|span|b|strong)[\\s>]");
 
     private final Ticket.Origin origin;
     private final @Nullable String organizationsField;
@@ -76,7 +76,7 @@ public final class IssueParser {
                 key,
                 Json.firstText(issue.path("id")),
                 origin,
-                Json.text(fields.path("summary")).strip(),
+                Markup.tidy(Json.text(fields.path("summary"))).strip(),
                 text(fields.path("description")),
                 new Ticket.People(reporter, organization(fields), person(fields.path("assignee"))),
                 created,

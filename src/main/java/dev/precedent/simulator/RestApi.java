@@ -4,6 +4,7 @@ import dev.precedent.common.Json;
 import dev.precedent.simulator.Call.Rejected;
 import dev.precedent.simulator.Call.Reply;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,7 @@ final class RestApi {
     private final Site site;
     private final String baseUrl;
     private final List<Route> routes = new ArrayList<>();
+    private final Map<String, List<Long>> writeTimes = new HashMap<>();
 
     RestApi(Site site, String baseUrl) {
         this.site = site;
@@ -105,6 +107,15 @@ final class RestApi {
         for (Route route : routes) {
             Matcher path = route.path().matcher(call.path());
             if (route.method().equals(call.method()) && path.matches()) {
+                if (site.isCloud()
+                        && call.isWrite()
+                        && isTooFast(
+                                path.groupCount() > 0
+                                        ? path.group(1)
+                                        : Json.text(call.body().at("/inwardIssue/key")))) {
+                    return new Reply(
+                            429, null, Map.of("Retry-After", "2", "RateLimit-Reason", "jira-per-issue-on-write"));
+                }
                 try {
                     return Reply.of(route.status(), route.handler().handle(call, path));
                 } catch (Rejected e) {
@@ -113,6 +124,14 @@ final class RestApi {
             }
         }
         return Reply.error(404, "The simulated Jira has no " + call.method() + " " + call.path());
+    }
+
+    /** Cloud takes twenty writes to one issue in two seconds. */
+    private synchronized boolean isTooFast(String issue) {
+        long now = System.currentTimeMillis();
+        List<Long> recent = writeTimes.computeIfAbsent(issue, first -> new ArrayList<>());
+        recent.removeIf(time -> time < now - 2000);
+        return !issue.isEmpty() && (recent.size() >= 20 || !recent.add(now));
     }
 
     private void get(String path, Handler handler) {

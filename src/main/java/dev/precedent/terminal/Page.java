@@ -55,7 +55,7 @@ public final class Page {
         }
     }
 
-    private static String printable(String line) {
+    static String printable(String line) {
         return line.replaceAll("\\p{Cc}", " ").strip();
     }
 }

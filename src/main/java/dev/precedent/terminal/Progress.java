@@ -25,7 +25,7 @@ public final class Progress {
 
     /** Prints a line while a bar is showing, over the bar, which is then drawn again below. */
     public static void interrupt(String line) {
-        System.err.println(!isTerminal() ? line : "\r" + " ".repeat(WIDTH) + "\r" + line);
+        System.err.println((isTerminal() ? "\r" + " ".repeat(WIDTH) + "\r" : "") + Page.printable(line));
     }
 
     public static ProgressBar ofTickets(String task, long total) {

@@ -19,6 +19,8 @@ public final class Markup {
     static final String QUOTE = "> ";
     private static final Pattern SPACE = Pattern.compile("[\\s\\u00a0]+");
 
+    private static final Pattern COLOURS = Pattern.compile("\\e\\[[\\d;]{0,20}m|\\x00");
+
     private Markup() {}
 
     public static String fromHtml(String html) {
@@ -36,8 +38,9 @@ public final class Markup {
         return prefixed(QUOTE, tidy(text));
     }
 
-    /** No trailing spaces and no more than one empty line in a row. */
-    public static String tidy(String text) {
+    /** No colour codes from a terminal, no trailing spaces, and no more than one empty line in a row. */
+    public static String tidy(String raw) {
+        String text = COLOURS.matcher(raw).replaceAll("");
         StringBuilder tidy = new StringBuilder();
         boolean gap = false;
         for (String line : (Iterable<String>) text.lines()::iterator) {

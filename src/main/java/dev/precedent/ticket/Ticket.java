@@ -84,7 +84,8 @@ public record Ticket(
         return fixVersions.stream()
                 .filter(fix -> closedAs(Resolution.FIXED) && Version.isNumbered(fix.name()))
                 .min(Comparator.comparing((FixVersion fix) -> !fix.released())
-                        .thenComparing(fix -> requireNonNullElse(fix.date(), LocalDate.MAX)));
+                        .thenComparing(fix -> requireNonNullElse(fix.date(), LocalDate.MAX))
+                        .thenComparing(fix -> Version.of(fix.name())));
     }
 
     /** Whether it may be recalled, advised or called back about. */

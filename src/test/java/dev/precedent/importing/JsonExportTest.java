@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,7 +51,7 @@ class JsonExportTest {
 
     @Test
     void anOversizedOrOverdeepRecordIsRefusedAndTheNextIsRead() throws IOException {
-        String content = "{\"key\": \"" + "x".repeat(ExportFile.LONGEST_RECORD) + "\"}\n{\"a\": " + "[".repeat(5000)
+        String content = "{\"key\": \"" + "x".repeat(RecordLimit.CHARACTERS) + "\"}\n{\"a\": " + "[".repeat(5000)
                 + "\n{\"key\": \"B\"}";
         assertThat(read(content.getBytes(UTF_8))).isEqualTo("1:! 2:! 3:B");
     }
@@ -67,11 +66,8 @@ class JsonExportTest {
     }
 
     private List<Export.Entry> entries(byte[] content) throws IOException {
-        List<Export.Entry> entries = new ArrayList<>();
-        try (ExportFile file = new ExportFile(Files.write(folder.resolve("export"), content), bytes -> {})) {
-            file.entries().forEachRemaining(entries::add);
-        }
-        return entries;
+        return Reading.of(Files.write(folder.resolve("export"), content), ImportOptions.NONE)
+                .entries();
     }
 
     private static byte[] gzip(byte[] content) throws IOException {

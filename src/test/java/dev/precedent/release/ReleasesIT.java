@@ -6,35 +6,22 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Site;
-import dev.precedent.support.TestDesk;
-import dev.precedent.support.TestHub;
-import java.nio.file.Path;
+import dev.precedent.support.JiraTest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-class ReleasesIT {
-    private final TestDesk desk = new TestDesk(Flavour.CLOUD);
-    private TestHub hub;
-
+class ReleasesIT extends JiraTest {
     @BeforeEach
-    void create(@TempDir Path data) {
-        hub = new TestHub(data).beside(desk.jira);
+    void fixedIssue() {
+        on(Flavour.CLOUD);
         desk.old("ENG-1", "staff", "Calendar sync drops recurring meetings");
         desk.close("ENG-1", "Fixed");
-    }
-
-    @AfterEach
-    void stop() {
-        hub.close();
-        desk.close();
     }
 
     @Test

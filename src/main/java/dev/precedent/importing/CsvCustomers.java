@@ -1,0 +1,64 @@
+package dev.precedent.importing;
+
+import dev.precedent.common.InvalidInput;
+import dev.precedent.customer.Account;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Turns a row of a customer list into an account. */
+final class CsvCustomers {
+    private static final Pattern TOTAL =
+            Pattern.compile("(?:grand|sub)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|totalgeneral");
+
+    private final Amounts amounts;
+    private final Map<String, Export.Customer> seen = new HashMap<>();
+
+    CsvCustomers(Header header, ImportOptions options, CsvExport.Rescan rescan, Consumer<String> notices) {
+        if (!header.has(Column.ACCOUNT_VALUE)) {
+            notices.accept("no column was recognised for account-value; if there is one, name it with --map");
+        }
+        this.amounts = new Amounts(
+                options,
+                () -> rescan.evidence(
+                        row -> row.values(Column.ACCOUNT_VALUE).stream().flatMap(Amounts::clue)));
+    }
+
+    Export.Entry read(Row row) {
+        if (row.cells().size() == 1) {
+            throw new InvalidInput("the row has one cell, where the header has "
+                    + row.header().names().size());
+        }
+        Optional<String> name = row.value(Column.CUSTOMER_NAME).or(() -> row.value(Column.ORGANIZATION));
+        String id = row.value(Column.CUSTOMER_ID)
+                .map(cell -> cell.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1"))
+                .or(() -> name)
+                .orElseThrow(() -> new InvalidInput("the row has neither an id nor a name"));
+        if (id.matches("\\d(?:[.,]\\d+)?E\\+\\d+")) {
+            throw new InvalidInput("the id " + id + " was rounded by a spreadsheet; format that column as text");
+        }
+        if (TOTAL.matcher(Column.fold(id)).matches()
+                && (name.isEmpty() || row.value(Column.CUSTOMER_ID).isEmpty())) {
+            throw new InvalidInput(
+                    "\"" + id + "\" looks like a row of totals; remove it, or give this customer an id and a name");
+        }
+        Export.Customer customer = new Export.Customer(
+                row.line(),
+                InvalidInput.requireName(id, "the id"),
+                new Account(
+                        name.orElse(id),
+                        row.value(Column.ACCOUNT_VALUE)
+                                .map(Row::plain)
+                                .map(amounts::parse)
+                                .orElse(null),
+                        row.value(Column.TIER).orElse(null)));
+        Export.Customer earlier = seen.putIfAbsent(id, customer);
+        if (earlier != null && !earlier.account().equals(customer.account())) {
+            throw new InvalidInput(
+                    "this customer is on line " + earlier.line() + " too, with other values; that one counts");
+        }
+        return customer;
+    }
+}
