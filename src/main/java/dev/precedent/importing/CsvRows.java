@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a CSV file as people save it: any usual delimiter, titles above the header, empty rows, joined files. */
 final class CsvRows {
-    private static final String DELIMITERS = ",;\t|^";
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|', '^');
     private static final int TITLE_LINES = 50;
 
     /** Where the header is, and what separates its cells. */
@@ -25,7 +25,7 @@ final class CsvRows {
             List<String> lines = head.lines().limit(TITLE_LINES).toList();
             Layout nearest = new Layout(0, ',', new Header(List.of(), mapped));
             for (int above = 0; above < lines.size() && !nearest.isUsable(); above++) {
-                for (char delimiter : DELIMITERS.toCharArray()) {
+                for (char delimiter : DELIMITERS) {
                     Layout layout =
                             new Layout(above, delimiter, new Header(cells(lines.get(above), delimiter), mapped));
                     if (layout.score() > nearest.score()) {

@@ -65,8 +65,7 @@ class JiraWritingIT extends JiraTest {
                 return next.get();
             }
             ((ObjectNode) call.body()).put("public", true);
-            next.get();
-            return Call.Reply.LOST;
+            return next.get().status() == 201 ? Call.Reply.LOST : Call.Reply.error(500, "Unexpected");
         });
         String first = advised("Birch");
         assertThat(desk.notes(first)).isEmpty();
@@ -198,10 +197,7 @@ class JiraWritingIT extends JiraTest {
             if (!call.isWrite() || !lost.add(call.path())) {
                 return next.get();
             }
-            if (worked) {
-                next.get();
-            }
-            return worked ? Call.Reply.LOST : Call.Reply.error(504, "Gateway Timeout");
+            return worked && next.get().status() == 201 ? Call.Reply.LOST : Call.Reply.error(504, "Gateway Timeout");
         });
         String key = advised("Birch");
         release("2.3", "SUP-1");
