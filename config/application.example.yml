@@ -99,4 +99,5 @@ precedent:
     delay: 1s
 
   # A folder of your own Camel routes (*.yaml), which "serve" runs beside the built-in ones.
+  # They can use the components direct, file, http, kafka, log, quartz and timer.
   routes: ""

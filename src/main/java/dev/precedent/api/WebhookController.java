@@ -7,6 +7,7 @@ import dev.precedent.common.Json;
 import dev.precedent.common.Secret;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.jira.JiraWebhooks;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
@@ -39,7 +40,7 @@ class WebhookController {
 
     @PostMapping("/jira")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Receipt jira(jakarta.servlet.http.HttpServletRequest request) throws IOException {
+    Receipt jira(HttpServletRequest request) throws IOException {
         if (!jiraSecret.isSet()) {
             throw refusal(HttpStatus.UNAUTHORIZED, "Webhooks are refused until PRECEDENT_WEBHOOK_SECRET is set.");
         }

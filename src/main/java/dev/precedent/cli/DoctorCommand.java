@@ -68,7 +68,7 @@ final class DoctorCommand implements Callable<Integer> {
                 }
             });
         }
-        page.paragraph(failures == 0 ? "All checks passed." : Plural.of(failures, "check") + " failed.");
+        page.paragraph(failures == 0 ? "No check failed." : Plural.of(failures, "check") + " failed.");
         return failures == 0 ? 0 : Precedent.FAILED;
     }
 

@@ -20,6 +20,7 @@ import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.Ordered;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
 
@@ -158,7 +159,7 @@ public final class Hub implements AutoCloseable {
 
     /** Runs before logging is set up, so that overrides can quieten it. */
     private record Overrides(Map<String, String> properties)
-            implements ApplicationListener<ApplicationEnvironmentPreparedEvent>, org.springframework.core.Ordered {
+            implements ApplicationListener<ApplicationEnvironmentPreparedEvent>, Ordered {
         @Override
         public void onApplicationEvent(ApplicationEnvironmentPreparedEvent event) {
             event.getEnvironment()

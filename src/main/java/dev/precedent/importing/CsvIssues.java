@@ -6,6 +6,7 @@ import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.jiraformat.Statuses;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -129,7 +130,7 @@ final class CsvIssues {
     private static String id(String cell) {
         String id = Row.plain(cell).replaceFirst("[.,]0{1,2}$", "");
         if (id.matches("\\d[.,]\\d{1,11}[eE]\\+?0?\\d")) {
-            return new java.math.BigDecimal(id.replace(',', '.')).toBigInteger().toString();
+            return new BigDecimal(id.replace(',', '.')).toBigInteger().toString();
         }
         if (!id.matches("\\d+|\\d{1,3}(?:[.,' ]\\d{3})+")) {
             throw new InvalidInput("the issue id \"" + Excerpt.of(cell, 40) + "\" is not a number");

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -109,7 +110,7 @@ final class CsvRows {
         try {
             return records.hasNext() ? new Row(line, header, records.next().toList()) : null;
         } catch (UncheckedIOException e) {
-            if (e.getCause() instanceof org.apache.commons.csv.CSVException) {
+            if (e.getCause() instanceof CSVException) {
                 throw new InvalidInput(
                         "a quoted cell is not closed, or has a lone quote in it; inside quotes, write a quote twice",
                         e);

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -80,7 +81,7 @@ public abstract class Export implements Iterator<Export.Entry> {
             return "the text is not UTF-8, UTF-16 or Windows-1252; save the file as UTF-8";
         }
         if (Causes.find(error, EOFException.class).isPresent()
-                || Causes.find(error, java.util.zip.ZipException.class).isPresent()) {
+                || Causes.find(error, ZipException.class).isPresent()) {
             return "the gzip file is cut short or damaged";
         }
         return error instanceof JacksonException json

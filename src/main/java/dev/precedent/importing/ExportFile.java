@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +48,7 @@ public final class ExportFile implements Closeable {
     public ExportFile(Path path, ImportOptions options, Listener listener) throws IOException {
         this.path = path;
         this.options = options;
-        this.raw = new Counted(new java.io.FileInputStream(path.toFile()), listener);
+        this.raw = new Counted(new FileInputStream(path.toFile()), listener);
         try {
             this.export = recognise(text(raw, listener::notice), listener);
         } catch (IOException | RuntimeException e) {

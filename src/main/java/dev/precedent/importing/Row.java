@@ -1,6 +1,7 @@
 package dev.precedent.importing;
 
 import dev.precedent.common.InvalidInput;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -58,8 +59,7 @@ record Row(long line, Header header, List<String> cells) {
 
     /** Full-width digits and brackets, and no-break spaces, as their usual forms. */
     static String plain(String text) {
-        return java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKC)
-                .strip();
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
     }
 
     boolean isBlank() {

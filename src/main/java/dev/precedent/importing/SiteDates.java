@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.importing.ImportOptions.DateOrder;
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -181,7 +182,7 @@ final class SiteDates {
     }
 
     private static String tidy(String text) {
-        return java.text.Normalizer.normalize(Excerpt.head(text, 100), java.text.Normalizer.Form.NFC)
+        return Normalizer.normalize(Excerpt.head(text, 100), Normalizer.Form.NFC)
                 .replaceAll("[\\s\\p{Z}]+", " ")
                 .strip();
     }

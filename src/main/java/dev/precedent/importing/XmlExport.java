@@ -5,6 +5,7 @@ import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -124,7 +125,7 @@ final class XmlExport extends Export {
     }
 
     /** Jira passes on the control characters of pasted logs, which XML forbids. */
-    private static final class WithoutControlCharacters extends java.io.FilterReader {
+    private static final class WithoutControlCharacters extends FilterReader {
         WithoutControlCharacters(Reader in) {
             super(in);
         }

@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import org.apache.camel.Exchange;
+import org.apache.camel.Message;
 import org.apache.hc.client5.http.ConnectTimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -146,7 +147,7 @@ final class JiraHttp {
                 "Jira's reply to " + method + " " + target[0] + " was lost: " + Causes.describe(failure));
     }
 
-    private Reply reply(String request, org.apache.camel.Message reply) {
+    private Reply reply(String request, Message reply) {
         int status = Integer.parseInt(header(reply, Exchange.HTTP_RESPONSE_CODE));
         // Calls that allow anonymous access answer a dead token with 200 and nothing in it; only this header tells.
         String login = header(reply, "X-Seraph-LoginReason");
@@ -192,7 +193,7 @@ final class JiraHttp {
         return new Reply(body, httpDate(header(reply, "Date")).orElseGet(clock::instant));
     }
 
-    private static String header(org.apache.camel.Message reply, String name) {
+    private static String header(Message reply, String name) {
         return Objects.toString(reply.getHeader(name), "");
     }
 

@@ -12,6 +12,8 @@ import java.util.Objects;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
@@ -51,9 +53,9 @@ public final class Ledger implements AutoCloseable {
                     .ignoreMigrationPatterns(new String[0])
                     .load()
                     .migrate();
-        } catch (org.flywaydb.core.api.exception.FlywayValidateException e) {
+        } catch (FlywayValidateException e) {
             throw new InvalidInput(file + " was written by a newer release of Precedent; use that release", e);
-        } catch (org.flywaydb.core.api.FlywayException e) {
+        } catch (FlywayException e) {
             throw new InvalidInput("cannot open the ledger " + file + ": " + Causes.describe(e), e);
         }
         HikariDataSource pool = new HikariDataSource();

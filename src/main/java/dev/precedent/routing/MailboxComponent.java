@@ -8,8 +8,12 @@ import dev.precedent.mailbox.Messages;
 import dev.precedent.mailbox.Retries;
 import java.util.List;
 import java.util.Map;
+import org.apache.camel.Consumer;
 import org.apache.camel.Endpoint;
+import org.apache.camel.Processor;
+import org.apache.camel.Producer;
 import org.apache.camel.support.DefaultComponent;
+import org.apache.camel.support.DefaultEndpoint;
 
 /** Lets a route start from a mailbox: {@code inbox:tickets}, {@code outbox:notes}. */
 final class MailboxComponent extends DefaultComponent {
@@ -35,7 +39,7 @@ final class MailboxComponent extends DefaultComponent {
         return new MailboxEndpoint(uri, mailbox);
     }
 
-    private final class MailboxEndpoint extends org.apache.camel.support.DefaultEndpoint {
+    private final class MailboxEndpoint extends DefaultEndpoint {
         private final Mailbox<?> mailbox;
 
         MailboxEndpoint(String uri, Mailbox<?> mailbox) {
@@ -44,12 +48,12 @@ final class MailboxComponent extends DefaultComponent {
         }
 
         @Override
-        public org.apache.camel.Consumer createConsumer(org.apache.camel.Processor route) {
+        public Consumer createConsumer(Processor route) {
             return new MailboxConsumer(this, route, mailbox, messages, retries, problems);
         }
 
         @Override
-        public org.apache.camel.Producer createProducer() {
+        public Producer createProducer() {
             throw new InvalidInput("a route cannot send to " + getEndpointUri()
                     + "; messages are added by beans, in the transaction that decides them");
         }

@@ -50,7 +50,7 @@ class DoctorAndRecallIT extends JiraTest {
                         "Ledger: intact, with 1 ticket",
                         "Index: up to date",
                         "Embedding model",
-                        "All checks passed");
+                        "No check failed");
 
         Jar.Result recall = jar().run("recall", "--data", data.toString(), notYetSynced.toLowerCase(Locale.ROOT));
         assertThat(recall.out()).startsWith(Note.MARK).contains("Worked (1 of 1): Switched the export to streaming.");

@@ -10,6 +10,7 @@ import dev.precedent.support.TestHub;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -168,7 +169,7 @@ class JarIT {
     }
 
     private long count(String table) throws SQLException {
-        try (var ledger = java.sql.DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("data/ledger.db"));
+        try (var ledger = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("data/ledger.db"));
                 var query = ledger.createStatement()) {
             return query.executeQuery("select count(*) from " + table).getLong(1);
         }

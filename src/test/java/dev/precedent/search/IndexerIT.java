@@ -9,6 +9,7 @@ import dev.precedent.support.ScriptedServer;
 import dev.precedent.support.TestHub;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.FileSystemUtils;
@@ -36,9 +37,7 @@ class IndexerIT {
             JsonNode onLucene = hub.post("recall", "{'summary': 'Login password rejected'}");
             assertThat(TestHub.texts(onLucene.path("matches"), "key")).containsExactly("A-1", "A-2");
             assertThat(onLucene.at("/matches/0/confidence").asDouble())
-                    .isCloseTo(
-                            onElasticsearch.at("/matches/0/confidence").asDouble(),
-                            org.assertj.core.data.Offset.offset(1e-4));
+                    .isCloseTo(onElasticsearch.at("/matches/0/confidence").asDouble(), Offset.offset(1e-4));
         }
     }
 
