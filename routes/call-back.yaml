@@ -7,6 +7,8 @@
     from:
       uri: inbox:releases
       steps:
+        # The ledger may be behind Jira, so the release comes this way again after the next syncs.
+        - to: bean:releaseRematch?method=schedule
         - to: bean:memory?method=learnRelease
         # By frustration × account value, highest first, which is the order in which the tasks appear.
         - to: bean:callbacks?method=rank

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Gathers what became of the tickets that recall found. */
@@ -86,11 +87,12 @@ final class EvidenceFinder {
         StoredTicket last = duplicate;
         while (!last.ticket().closedAs(Resolution.FIXED)
                 || last.ticket().fixVersion().isEmpty()) {
-            Optional<StoredTicket> next = tickets.links(last.key()).stream()
-                    .filter(link -> link.kind() == Link.Kind.DUPLICATES)
-                    .flatMap(link -> tickets.find(link.to()).stream())
-                    .filter(other ->
-                            !seen.contains(other.id()) && !other.ticket().restricted())
+            // People often draw the link backwards; a ticket closed as a copy is no original of one that was not.
+            boolean isCopy = last.ticket().closedAs(Resolution.DUPLICATE);
+            Optional<StoredTicket> next = duplicatedBy(last, seen)
+                    .filter(other -> isCopy
+                            || !other.ticket().closedAs(Resolution.DUPLICATE)
+                            || duplicatedBy(other, seen).findAny().isPresent())
                     .findFirst();
             if (next.isEmpty()) {
                 break;
@@ -99,6 +101,15 @@ final class EvidenceFinder {
             seen.add(last.id());
         }
         return Optional.of(last).filter(found -> found.id() != duplicate.id());
+    }
+
+    private Stream<StoredTicket> duplicatedBy(StoredTicket copy, Set<Long> seen) {
+        return tickets.links(copy.key()).stream()
+                .filter(link -> link.kind() == Link.Kind.DUPLICATES)
+                .flatMap(link -> tickets.find(link.to()).stream())
+                .filter(other -> other.id() != copy.id()
+                        && !seen.contains(other.id())
+                        && !other.ticket().restricted());
     }
 
     /** Says "fixed in" only of a version that is known to have shipped. */

@@ -6,6 +6,7 @@ import dev.precedent.ticket.Desk;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Decides which tickets get a note, and when a note is looked at again. */
@@ -37,8 +38,12 @@ public final class NoteRequests {
                 || !before.key().equals(ticket.key())
                 || !before.summary().equals(ticket.summary())
                 || !before.description().equals(ticket.description());
-        if (reworded && deservesNote(ticket)) {
-            request(change.stored().id());
+        long id = change.stored().id();
+        boolean moved = before != null && !before.project().equals(ticket.project());
+        if (moved && !desk.isSupport(ticket)) {
+            drop(id);
+        } else if ((reworded && deservesNote(ticket)) || (moved && notes.of(id).isPresent())) {
+            request(id);
         }
     }
 
@@ -47,10 +52,12 @@ public final class NoteRequests {
         notes.citing(sourceId, retracted).forEach(this::request);
     }
 
-    /** Forgets the note of a ticket that the hub may no longer read. */
+    /** Takes back the note of a ticket that the hub no longer looks after, since nothing would keep it true. */
     public void drop(long ticketId) {
-        notes.remove(ticketId);
-        outbox.withdraw(Long.toString(ticketId));
+        notes.of(ticketId).ifPresent(note -> {
+            notes.remove(ticketId);
+            outbox.replace(Long.toString(ticketId), new Note(note.ticket(), List.of(), true));
+        });
     }
 
     void secondLook(long ticketId) {

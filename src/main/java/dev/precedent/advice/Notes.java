@@ -31,7 +31,10 @@ public final class Notes {
     public record Draft(StoredTicket ticket, List<Match> matches, Evidence evidence, Optional<String> suggestion) {
         /** Changes when the note would. */
         String basis() {
-            return Hashes.of(Boolean.toString(ticket.ticket().inJira()), Line.plain(Wording.evidence(evidence)));
+            return Hashes.of(
+                    Boolean.toString(ticket.ticket().inJira()),
+                    ticket.ticket().project(),
+                    Line.plain(Wording.evidence(evidence)));
         }
     }
 

@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +49,8 @@ final class DoctorCommand implements Callable<Integer> {
 
             if (exists) {
                 try {
+                    // Logging is not set up until the hub starts.
+                    LoggingSystem.get(getClass().getClassLoader()).setLogLevel(null, LogLevel.OFF);
                     Ledger.open(DataFolder.visit(folder).ledgerFile()).close();
                 } catch (InvalidInput e) {
                     report(Finding.failure(

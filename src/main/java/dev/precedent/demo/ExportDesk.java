@@ -37,7 +37,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A desk from the user's own exports, with its newest tickets and its latest release held back. */
 public final class ExportDesk {
-    private static final int MOST_HELD_BACK = 150;
+    private static final int MOST_HELD_BACK = 200;
     /** In a project where fewer tickets than this have a fix version, people ask for help rather than ship fixes. */
     private static final double SUPPORT_FIX_SHARE = 0.05;
 

@@ -83,10 +83,7 @@ public final class Story {
         try (ProgressBar bar = Progress.ofTickets("Reading and indexing", total)) {
             await(() -> {
                 bar.stepTo(Math.max(bar.getCurrent(), tickets.count() - backlog.size()));
-                return hub.get(FirstLoad.class)
-                        .position()
-                        .filter(FirstLoad.Position::done)
-                        .isPresent();
+                return hub.get(FirstLoad.class).isDone();
             });
             bar.stepTo(total);
         }

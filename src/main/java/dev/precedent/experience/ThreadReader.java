@@ -28,6 +28,7 @@ final class ThreadReader {
     private static final Pattern AFTER_ACTION = Pattern.compile(
             ";\\s|\\s[-–—]\\s|,?\\sbut\\s|,\\s(?=and (?:it|the|now)|which)|\\sand\\s(?=(?:it|that|this|now|the \\w+ (?:\\w+ )?$))");
 
+    private static final Pattern SEMICOLON = Pattern.compile(";\\s");
     private static final Pattern NEXT_STEP = Pattern.compile("[,;] (?:and |but |so )?then (?=(?:i|we) )");
     private static final Pattern WORK = Verdict.words(
             "(?!need|ask|wait|clos|check|look|escalat|follow|repl|receiv|mark|resolv|assign|link|report|not)\\w{3,}ed|try|please (?!let|confirm|reply|send|check)\\w+");
@@ -154,18 +155,17 @@ final class ThreadReader {
         if (last != null && last.outcome == Outcome.UNKNOWN && position - last.position <= REACH) {
             // Where a release fixed the ticket, "works now" in a later comment is about that release.
             boolean aboutRelease = good && fixVersion.isPresent() && !verdict.causal() && position != last.position;
-            // Advice has worked when the customer says so, or an agent reports that they did; "that fixes it" is a
-            // promise.
+            // From an agent who gives advice, "that fixes it" is a promise and no report.
             boolean promise = good
                     && last.action.kind() == Action.Kind.ADVISED
                     && !comment.fromCustomer()
                     && (position == last.position
                             || !(verdict.causal() || verdict.words().matches("(?i).*\\bconfirm.*")));
-            // A bystander speaks of their own case, unless they name the action or report a confirmation.
+            // A bystander speaks of their own case, unless their words are about an action.
             boolean bystander = !comment.fromCustomer()
                     && !Objects.equals(comment.author(), last.comment.author())
                     && !verdict.causal()
-                    && !verdict.words().matches("(?i).*\\b(?:confirm|verified|no change|after).*");
+                    && !verdict.words().matches("(?i).*\\b(?:confirm|verified|no (?:change|difference|effect)).*");
             boolean otherCause =
                     good && position != last.position && (last.overtaken || Verdict.disclaims(comment.body()));
             if (!aboutRelease && !promise && !bystander && !otherCause) {
@@ -183,7 +183,7 @@ final class ThreadReader {
     }
 
     private void unjudged(String sentence, Comment comment, int position) {
-        Matcher cut = Pattern.compile(";\\s").matcher(sentence);
+        Matcher cut = SEMICOLON.matcher(sentence);
         boolean measured = cut.find()
                 && Verdict.MEASUREMENT.matcher(sentence.substring(cut.end())).find();
         Optional<Action> action = Action.in(measured ? sentence.substring(0, cut.start()) : sentence)

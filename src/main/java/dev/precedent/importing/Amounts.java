@@ -65,7 +65,7 @@ final class Amounts {
     }
 
     /** Customers are ranked against each other, which values in two currencies would falsify. */
-    private void sameCurrency(@Nullable String written) {
+    void sameCurrency(@Nullable String written) {
         if (written != null) {
             String code = SYMBOLS.getOrDefault(written, written);
             if (currency != null && !currency.equals(code)) {

@@ -156,6 +156,7 @@ public enum Column {
             "valeur",
             "valeur du compte",
             "chiffre d'affaires"),
+    CURRENCY("currency", "moneda", "divisa", "währung", "devise"),
     TIER("tier", "plan", "level", "segment", "nivel", "stufe", "tarif", "niveau");
 
     private static final Pattern CUSTOM_FIELD = Pattern.compile(

@@ -3,7 +3,9 @@ package dev.precedent.importing;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.customer.Account;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -13,12 +15,20 @@ final class CsvCustomers {
     private static final Pattern TOTAL =
             Pattern.compile("(?:grand|sub)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|totalgeneral");
 
+    private static final Pattern SCALE =
+            Pattern.compile("(?i)[(\\[].*(?:\\b(?:[km]|[kmt]eur|[km]usd|thousands?|millions?|tsd|mio)\\b|000)");
+
     private final Amounts amounts;
     private final Map<String, Export.Customer> seen = new HashMap<>();
 
     CsvCustomers(Header header, ImportOptions options, CsvExport.Rescan rescan, Consumer<String> notices) {
         if (!header.has(Column.ACCOUNT_VALUE)) {
             notices.accept("no column was recognised for account-value; if there is one, name it with --map");
+        }
+        if (header.positions(Column.ACCOUNT_VALUE).stream()
+                .map(header.names()::get)
+                .anyMatch(name -> SCALE.matcher(name).find())) {
+            notices.accept("the account value's header names a scale, but the values are taken as they are written");
         }
         this.amounts = new Amounts(
                 options,
@@ -44,6 +54,14 @@ final class CsvCustomers {
             throw new InvalidInput(
                     "\"" + id + "\" looks like a row of totals; remove it, or give this customer an id and a name");
         }
+        row.value(Column.CURRENCY).map(code -> code.toUpperCase(Locale.ROOT)).ifPresent(amounts::sameCurrency);
+        if (row.value(Column.TIER).filter(tier -> tier.matches("\\d{2,3}")).isPresent()
+                && row.value(Column.ACCOUNT_VALUE)
+                        .filter(value -> value.matches("[^,]*\\d"))
+                        .isPresent()) {
+            throw new InvalidInput(
+                    "the tier looks like the rest of the account value; a value with a comma must be in quotes");
+        }
         Export.Customer customer = new Export.Customer(
                 row.line(),
                 InvalidInput.requireName(id, "the id"),
@@ -54,8 +72,14 @@ final class CsvCustomers {
                                 .map(amounts::parse)
                                 .orElse(null),
                         row.value(Column.TIER).orElse(null)));
-        Export.Customer earlier = seen.putIfAbsent(id, customer);
-        if (earlier != null && !earlier.account().equals(customer.account())) {
+        Export.Customer earlier = seen.putIfAbsent(
+                row.value(Column.CUSTOMER_ID).isPresent() ? id : id.toLowerCase(Locale.ROOT), customer);
+        if (earlier != null
+                && !(Objects.equals(
+                                earlier.account().accountValue(),
+                                customer.account().accountValue())
+                        && Objects.equals(
+                                earlier.account().tier(), customer.account().tier()))) {
             throw new InvalidInput(
                     "this customer is on line " + earlier.line() + " too, with other values; that one counts");
         }

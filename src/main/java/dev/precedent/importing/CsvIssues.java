@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -42,8 +44,15 @@ final class CsvIssues {
             notices.accept(
                     "no column was recognised for security-level, so every ticket is taken to be open to all agents");
         }
-        this.dates =
-                new SiteDates(options, () -> rescan.evidence(row -> timesIn(row).flatMap(SiteDates::clue)), notices);
+        this.dates = new SiteDates(
+                options,
+                new SiteDates.AllDates() {
+                    @Override
+                    public <T> Set<T> gather(Function<String, Stream<T>> clues) {
+                        return rescan.evidence(row -> timesIn(row).flatMap(clues));
+                    }
+                },
+                notices);
     }
 
     Export.Entry read(Row row) {

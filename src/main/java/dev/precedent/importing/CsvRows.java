@@ -96,7 +96,9 @@ final class CsvRows {
     }
 
     private boolean isHeader(Row row) {
-        if (Column.fold(row.cell(0)).equals(Column.fold(header.names().get(0)))) {
+        String first = header.names().get(0).strip();
+        if (IntStream.range(0, row.cells().size())
+                .anyMatch(position -> !first.isEmpty() && row.cell(position).equalsIgnoreCase(first))) {
             Header again = new Header(
                     IntStream.range(0, row.cells().size()).mapToObj(row::cell).toList(), mapped);
             return header.isOfIssues() ? again.isOfIssues() : again.isOfCustomers();
@@ -108,7 +110,7 @@ final class CsvRows {
         text.nextRecord();
         line = layout.linesAbove() + parser.getCurrentLineNumber() + 2;
         try {
-            return records.hasNext() ? new Row(line, header, records.next().toList()) : null;
+            return records.hasNext() ? new Row(line, header, records.next().toList(), text.endedMidLine()) : null;
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CSVException) {
                 throw new InvalidInput(

@@ -52,6 +52,11 @@ public abstract class Export implements Iterator<Export.Entry> {
     /** Where the reader is. */
     protected abstract long line();
 
+    /** How many issues the search had that this file was made from, if it says; known once it is read. */
+    public long declaredTotal() {
+        return 0;
+    }
+
     @Override
     public final boolean hasNext() {
         if (next == null && !ended) {

@@ -2,6 +2,7 @@ package dev.precedent.importing;
 
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
+import dev.precedent.common.Plural;
 import dev.precedent.customer.Accounts;
 import dev.precedent.intake.Intake;
 import dev.precedent.jira.JiraSettings;
@@ -18,6 +19,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Feeds exports through routes/import.yaml. Unchanged tickets are skipped, which is also how an import resumes. */
 @Component
@@ -69,7 +71,9 @@ public final class Importer {
             if (!file.entries().hasNext()) {
                 listener.notice("it holds no records");
             }
-            routes.call("import", new Batches(file.entries(), listener, fates), Object.class);
+            Batches batches = new Batches(file.entries(), listener, fates);
+            routes.call("import", batches, Object.class);
+            batches.noteWhatIsMissing();
         } catch (IOException | InvalidInput e) {
             listener.refused(0, Export.cause(e));
             fates.accept(Fate.REFUSED);
@@ -89,6 +93,8 @@ public final class Importer {
         private final ExportFile.Listener listener;
         private final Consumer<Fate> fates;
         private long characters;
+        private long records;
+        private long cutThreads;
 
         Batches(Export export, ExportFile.Listener listener, Consumer<Fate> fates) {
             this.export = export;
@@ -105,12 +111,22 @@ public final class Importer {
         public Batch next() {
             Batch batch = new Batch(new ArrayList<>(), new ArrayList<>());
             characters = 0;
-            for (int records = 0;
-                    records < BATCH_RECORDS && characters < BATCH_CHARACTERS && export.hasNext();
-                    records++) {
+            for (int taken = 0; taken < BATCH_RECORDS && characters < BATCH_CHARACTERS && export.hasNext(); taken++) {
+                records++;
                 fates.accept(add(export.next(), batch));
             }
             return batch;
+        }
+
+        void noteWhatIsMissing() {
+            if (export.declaredTotal() > records) {
+                listener.notice("it holds " + records + " of its search's " + Plural.of(export.declaredTotal(), "issue")
+                        + "; import the other pages too");
+            }
+            if (cutThreads > 0) {
+                listener.notice("some comments are missing from " + Plural.of(cutThreads, "issue")
+                        + ", as in any search result; the sync fetches them all");
+            }
         }
 
         private Fate add(Export.Entry entry, Batch batch) {
@@ -125,6 +141,9 @@ public final class Importer {
                         || removals.wasRemoved(ticket)) {
                     return Fate.LEFT_OUT;
                 }
+                JsonNode thread = entry.issue().at("/fields/comment");
+                cutThreads +=
+                        thread.path("total").asInt(0) > thread.path("comments").size() ? 1 : 0;
                 if (!tickets.isNews(ticket)) {
                     return Fate.UNCHANGED;
                 }

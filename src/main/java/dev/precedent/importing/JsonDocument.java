@@ -20,6 +20,7 @@ final class JsonDocument extends Export {
 
     private final RecordLimit text;
     private final JsonParser parser;
+    private long total;
     /** The objects that are being read: an issue, or the envelope around a list of them. */
     private final Deque<Pending> open = new ArrayDeque<>();
 
@@ -76,7 +77,9 @@ final class JsonDocument extends Export {
                 property(open.element(), parser.currentName());
             } else if (token == JsonToken.END_OBJECT) {
                 Pending object = open.pop();
-                if (!object.envelope) {
+                if (object.envelope) {
+                    total = Math.max(total, object.json.path("total").asLong(0));
+                } else {
                     return new Issue(object.line, object.json);
                 }
             } else if (token.isScalarValue()) {
@@ -84,6 +87,11 @@ final class JsonDocument extends Export {
             }
         }
         return null;
+    }
+
+    @Override
+    public long declaredTotal() {
+        return total;
     }
 
     private void property(Pending object, String name) {

@@ -11,9 +11,15 @@ final class RecordLimit extends FilterReader {
     static final String EXCEEDED = "the record is longer than " + (CHARACTERS >> 20) + " MB";
 
     private long left = CHARACTERS;
+    private boolean ended;
+    private char last;
 
     RecordLimit(Reader in) {
         super(in);
+    }
+
+    boolean endedMidLine() {
+        return ended && last != '\n' && last != '\r';
     }
 
     void nextRecord() {
@@ -27,6 +33,8 @@ final class RecordLimit extends FilterReader {
         }
         int count = in.read(buffer, offset, length);
         left -= count;
+        ended = count < 0;
+        last = count > 0 ? buffer[offset + count - 1] : last;
         return count;
     }
 }

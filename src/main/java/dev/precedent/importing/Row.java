@@ -10,8 +10,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** One row of a CSV file, read by what its columns mean. */
-record Row(long line, Header header, List<String> cells) {
+/**
+ * One row of a CSV file, read by what its columns mean.
+ *
+ * @param unterminated whether the file ends in this row, without a line break
+ */
+record Row(long line, Header header, List<String> cells, boolean unterminated) {
     /** What spreadsheets and other tools write for "nothing". */
     private static final Set<String> NOTHING =
             Set.of("", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n");
@@ -40,7 +44,7 @@ record Row(long line, Header header, List<String> cells) {
     Optional<String> value(Column column) {
         List<String> values = values(column).stream().distinct().toList();
         if (values.size() > 1 && !column.isRepeatable()) {
-            throw new InvalidInput("the columns %s disagree; say which one counts with --map \"HEADER=%s\""
+            throw new InvalidInput("the columns %s disagree; remove one, or say which counts with --map \"HEADER=%s\""
                     .formatted(
                             header.positions(column).stream()
                                     .map(header.names()::get)
@@ -72,6 +76,10 @@ record Row(long line, Header header, List<String> cells) {
         int width = header.names().size();
         while (width > 0 && header.names().get(width - 1).isBlank()) {
             width--;
+        }
+        if (unterminated && cells.size() < width) {
+            throw new InvalidInput("the file ends after %d of this row's %d cells; it seems to be cut short"
+                    .formatted(cells.size(), width));
         }
         if (IntStream.range(width, cells.size())
                 .anyMatch(position -> !cell(position).isEmpty())) {

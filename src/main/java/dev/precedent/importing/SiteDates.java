@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,11 +49,23 @@ final class SiteDates {
     private final ImportOptions options;
     private final SingletonSupplier<Set<DateOrder>> shown;
     private final SingletonSupplier<ZoneId> zone;
+    private final SingletonSupplier<Boolean> yearMayComeFirst;
+    private final Consumer<String> notices;
+    private boolean told;
 
-    /** @param shown the orders that the file's unambiguous dates are in */
-    SiteDates(ImportOptions options, Supplier<Set<DateOrder>> shown, Consumer<String> notices) {
+    /** Reads every date of the file again, and gathers what each shows. */
+    interface AllDates {
+        <T> Set<T> gather(Function<String, Stream<T>> clues);
+    }
+
+    SiteDates(ImportOptions options, AllDates all, Consumer<String> notices) {
+        this.notices = notices;
+        // Among a desk's tickets, the day takes more values than the year.
+        this.yearMayComeFirst =
+                SingletonSupplier.of(() -> all.gather(text -> part(text, 3)).size()
+                        > all.gather(text -> part(text, 1)).size());
         this.options = options;
-        this.shown = SingletonSupplier.of(shown);
+        this.shown = SingletonSupplier.of(() -> all.gather(SiteDates::clue));
         this.zone =
                 SingletonSupplier.of(() -> Optional.ofNullable(options.zone()).orElseGet(() -> {
                     notices.accept("its times name no zone, and are read as UTC; --zone names another");
@@ -68,7 +80,7 @@ final class SiteDates {
     }
 
     /** The order that a date in numbers gives away, if it does. */
-    static Stream<DateOrder> clue(String text) {
+    private static Stream<DateOrder> clue(String text) {
         Matcher date = date(text);
         if (!date.matches()
                 || !date.group(1).matches("\\d{1,2}")
@@ -96,9 +108,18 @@ final class SiteDates {
                             ? ", such as 03/Apr/25 3:07 PM or 2025-04-03 15:07"
                             : " in the order that --date-order gives"));
         }
+        if (options.dateOrder() == null && isThreePairs(date) && yearMayComeFirst.obtain()) {
+            throw new InvalidInput(quoted
+                    + " is ambiguous: the year may come first; say so with --date-order ymd, or else dmy or mdy");
+        }
         LocalDate day = Set.copyOf(readings.values()).size() == 1
                 ? readings.values().iterator().next()
                 : settled(readings, quoted);
+        if (options.dateOrder() == null && isThreePairs(date) && !told) {
+            told = true;
+            notices.accept(
+                    quoted + " is read as " + day + ", and the other dates likewise; --date-order says otherwise");
+        }
         Matcher time = TIME.matcher(text);
         try {
             return time.find()
@@ -112,6 +133,15 @@ final class SiteDates {
         } catch (DateTimeException e) {
             throw new InvalidInput(quoted + " has no valid time of day", e);
         }
+    }
+
+    private static boolean isThreePairs(MatchResult date) {
+        return (date.group(1) + "/" + date.group(2) + "/" + date.group(3)).matches("\\d\\d/\\d\\d/\\d\\d");
+    }
+
+    private static Stream<String> part(String text, int group) {
+        Matcher date = date(text);
+        return date.matches() && isThreePairs(date) ? Stream.of(date.group(group)) : Stream.empty();
     }
 
     private LocalDate settled(Map<DateOrder, LocalDate> readings, String quoted) {

@@ -1,5 +1,7 @@
 package dev.precedent.importing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.common.Causes;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
@@ -26,6 +28,7 @@ final class XmlExport extends Export {
     private final XMLStreamReader xml;
     private final int linesAbove;
     private int depth;
+    private long total;
 
     XmlExport(BufferedReader text) throws IOException {
         // XML allows nothing before its declaration, but editors add empty lines.
@@ -62,8 +65,11 @@ final class XmlExport extends Export {
         text.nextRecord();
         try {
             while (xml.hasNext()) {
-                if (advance() == XMLStreamConstants.START_ELEMENT
-                        && xml.getLocalName().equals("item")) {
+                String element = advance() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
+                if (element.equals("issue")) {
+                    String declared = requireNonNullElse(xml.getAttributeValue(null, "total"), "");
+                    total = declared.matches("\\d{1,15}") ? Long.parseLong(declared) : 0;
+                } else if (element.equals("item")) {
                     long line = line();
                     XmlElement item = element();
                     try {
@@ -77,6 +83,11 @@ final class XmlExport extends Export {
         } catch (XMLStreamException e) {
             throw malformed(e);
         }
+    }
+
+    @Override
+    public long declaredTotal() {
+        return total;
     }
 
     private XmlElement element() throws XMLStreamException {

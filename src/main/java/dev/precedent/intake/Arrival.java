@@ -27,5 +27,6 @@ public final class Arrival {
 
     public record OfOutcome(OutcomeRequest outcome, Instant received) implements Learnable {}
 
-    public record OfRelease(Release release, Instant received) {}
+    /** @param again whether the hub itself asks for a known release to be matched once more */
+    public record OfRelease(Release release, Instant received, boolean again) {}
 }

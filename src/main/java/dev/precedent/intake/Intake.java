@@ -84,7 +84,11 @@ public final class Intake {
     public void accept(ReleaseRequest request) {
         Instant now = clock.instant();
         Release release = request.toRelease(now);
-        releaseInbox.add(release.id(), new Arrival.OfRelease(release, now));
+        releaseInbox.add(release.id(), new Arrival.OfRelease(release, now, false));
+    }
+
+    public void matchAgain(Release release) {
+        releaseInbox.add(release.id(), new Arrival.OfRelease(release, clock.instant(), true));
     }
 
     /** Whether the ticket is in the ledger, or on its way there. */

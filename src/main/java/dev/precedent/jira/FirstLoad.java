@@ -88,7 +88,11 @@ public final class FirstLoad implements Loading {
         this.problems = problems;
     }
 
-    public Optional<Position> position() {
+    public boolean isDone() {
+        return position().filter(Position::done).isPresent();
+    }
+
+    private Optional<Position> position() {
         return state.get(POSITION, Position.class);
     }
 
@@ -102,6 +106,9 @@ public final class FirstLoad implements Loading {
     Optional<HelpdeskState.Load> progress() {
         LoadPace known = pace;
         Position position = position().orElse(null);
+        if (position == null && settings.isSet()) {
+            return Optional.of(new HelpdeskState.Load(0, 0, 0, null));
+        }
         if (known == null || position == null) {
             return Optional.empty();
         }

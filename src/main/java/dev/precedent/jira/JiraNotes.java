@@ -58,7 +58,10 @@ public final class JiraNotes {
     public void write(Note note) {
         String marker = "note." + note.ticket();
         // An earlier attempt may be standing in public, and must be checked whatever else is on hold.
-        if (attempts.unsettled(marker).isEmpty()) {
+        boolean unsettled = attempts.unsettled(marker).isPresent();
+        if (!unsettled && note.lines().isEmpty()) {
+            gate.awaitUnpaused();
+        } else if (!unsettled) {
             gate.awaitOpen(WriteGate.Kind.NOTES);
         }
         Optional<JsonNode> issue = http.find(api("issue/%s?fields=updated,status", note.ticket()));
@@ -73,11 +76,11 @@ public final class JiraNotes {
                 .filter(JiraSite.Project::serviceDesk)
                 .isPresent();
         List<JsonNode> ours = issues.comments(key).stream().filter(this::isOurs).toList();
-        if (note.lines().isEmpty()) {
-            for (JsonNode comment : ours) {
-                gate.admit(WriteGate.Kind.NOTES);
-                delete(key, id(comment));
-            }
+        // A move can take a note out of the service desk that kept it internal. That is no fault of Jira's.
+        boolean stranded = !settings.isSupport(Ticket.projectOf(key))
+                || (!unsettled && !serviceDesk && ours.stream().anyMatch(comment -> !isInternal(comment, false)));
+        if (note.lines().isEmpty() || (stranded && !ours.isEmpty())) {
+            ours.forEach(comment -> delete(key, id(comment)));
         } else if (!ours.isEmpty()) {
             ours.stream().skip(1).forEach(extra -> delete(key, id(extra)));
             put(key, note, serviceDesk, ours.stream().findFirst(), marker);
@@ -92,7 +95,7 @@ public final class JiraNotes {
             // After a pause or an outage, the ticket may be past needing advice.
             boolean closed = Json.text(issue.get().at("/fields/status/statusCategory/key"))
                     .equals("done");
-            if (note.editOnly() || closed || !settings.isSupport(Ticket.projectOf(key)) || !scope.isLive(issue.get())) {
+            if (note.editOnly() || closed || stranded || !scope.isLive(issue.get())) {
                 throw new OutOfScope("the ticket is closed, old, or not covered by live mode");
             }
             put(key, note, serviceDesk, Optional.empty(), marker);
@@ -177,14 +180,19 @@ public final class JiraNotes {
                 .filter(visibility -> !Json.text(visibility.path("value")).isEmpty());
     }
 
-    private void requireInternal(String key, JsonNode comment, boolean serviceDesk, String marker) {
-        boolean internal = serviceDesk
+    private boolean isInternal(JsonNode comment, boolean serviceDesk) {
+        return serviceDesk
                 ? !JiraComments.isPublic(comment).orElse(true)
                 : JiraComments.isRestricted(comment)
                         || (visibility().isEmpty() && settings.notes().unrestricted());
-        if (!internal) {
-            String cause =
-                    "Jira made the note on " + key + " public; the hub's account must be an agent of that project. ";
+    }
+
+    private void requireInternal(String key, JsonNode comment, boolean serviceDesk, String marker) {
+        if (!isInternal(comment, serviceDesk)) {
+            String cause = "Jira made the note on " + key + " public; "
+                    + (serviceDesk
+                            ? "the hub's account must be an agent of that project. "
+                            : "check the notes' role or group. ");
             gate.raiseAlarm(WriteGate.Kind.NOTES, cause + "The note could not be deleted yet: delete it by hand.");
             try {
                 delete(key, id(comment));
@@ -192,6 +200,9 @@ public final class JiraNotes {
                 if (!e.mayHaveWorked()) {
                     // Without the right to delete, at least take the text away.
                     edit(key, id(comment), "(removed)", serviceDesk);
+                    gate.raiseAlarm(
+                            WriteGate.Kind.NOTES,
+                            cause + "Its text was removed, but the hub may not delete it: delete it by hand.");
                     attempts.settle(marker);
                     throw new Refused(
                             "The note on " + key + " came out public. Its text was removed, but: " + e.getMessage());

@@ -74,7 +74,7 @@ public final class JiraReconcile {
 
     /** The issues on which the ledger and Jira's search disagree. */
     public List<IssueHint> suspects() {
-        if (firstLoad.position().filter(FirstLoad.Position::done).isEmpty() || intake.historyWaiting() > 0) {
+        if (!firstLoad.isDone() || intake.historyWaiting() > 0) {
             return List.of();
         }
         Instant settled = site.verify().minus(settings.poll()).minus(settings.searchLag());

@@ -6,6 +6,7 @@ import dev.precedent.common.Json;
 import dev.precedent.common.Problems;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -36,7 +37,7 @@ public final class JiraSync {
     private record Cursor(String site, Instant since) {}
 
     /** @param since set on the last page only: the cursor moves when the whole pass is stored */
-    public record Page(List<JsonNode> issues, @Nullable Instant since) {}
+    public record Page(List<JsonNode> issues, @Nullable Instant since, Instant passBegan) {}
 
     private final JiraSettings settings;
     private final JiraSite site;
@@ -49,6 +50,8 @@ public final class JiraSync {
     private final Ledger ledger;
     private final State state;
     private final Problems problems;
+    private final Clock clock;
+    private volatile Instant syncedUpTo = Instant.EPOCH;
     /** Hashes of the hits already stored. Passes overlap, and completing a hit can cost further requests. */
     private final Map<String, String> stored = new ConcurrentHashMap<>();
 
@@ -61,7 +64,9 @@ public final class JiraSync {
             IssueIntake intake,
             Ledger ledger,
             State state,
-            Problems problems) {
+            Problems problems,
+            Clock clock) {
+        this.clock = clock;
         this.settings = settings;
         this.site = site;
         this.scope = scope;
@@ -76,6 +81,7 @@ public final class JiraSync {
     }
 
     public Iterator<Page> changes() {
+        Instant began = clock.instant();
         Instant now = site.verify();
         Instant settled = settled(now);
         Instant since = since(now);
@@ -98,12 +104,12 @@ public final class JiraSync {
                     JiraSearch.time(issue, "updated").filter(newest::isBefore).ifPresent(updated -> newest = updated);
                 }
                 if (walk.hasNext()) {
-                    return new Page(page, null);
+                    return new Page(page, null, began);
                 }
                 stored.keySet().retainAll(inWindow);
                 // Never past an update that was seen, nor into the time that search may still be catching up on.
                 Instant next = Collections.min(List.of(newest.truncatedTo(ChronoUnit.MINUTES), settled));
-                return new Page(page, Collections.max(List.of(since, next)));
+                return new Page(page, Collections.max(List.of(since, next)), began);
             }
         };
     }
@@ -125,6 +131,7 @@ public final class JiraSync {
         });
         stored.putAll(hashes);
         if (page.since() != null) {
+            syncedUpTo = page.passBegan();
             problems.clear(TOPIC);
         }
     }
@@ -133,6 +140,11 @@ public final class JiraSync {
         // A project may have gone since it was last asked about.
         site.forgetProjects();
         problems.raise(TOPIC, Causes.describe(error) + ".");
+    }
+
+    /** When the last complete pass began, on the hub's clock. */
+    Instant syncedUpTo() {
+        return syncedUpTo;
     }
 
     /** The first cursor is set before the first load begins, so that nothing falls between the two. */

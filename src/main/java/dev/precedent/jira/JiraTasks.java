@@ -192,7 +192,7 @@ public final class JiraTasks {
                 .collect(Collectors.toSet());
         for (String ticket :
                 tickets.stream().filter(ticket -> !linked.contains(ticket)).toList()) {
-            gate.awaitUnpaused(WriteGate.Kind.TASKS);
+            gate.awaitClear(WriteGate.Kind.TASKS);
             ObjectNode link = Json.object();
             link.putObject("type").put("name", settings.tasks().link());
             link.putObject("inwardIssue").put("key", key);

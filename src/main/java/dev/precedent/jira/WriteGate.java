@@ -86,7 +86,7 @@ public final class WriteGate {
 
     /** @throws NotYet while no write of this kind may start */
     void awaitOpen(Kind kind) {
-        awaitUnpaused(kind);
+        awaitClear(kind);
         List<Long> recent = ledger.column(
                 Long.class,
                 "select written_at from jira_write where written_at > ? order by 1 desc limit 1 offset ?",
@@ -106,8 +106,16 @@ public final class WriteGate {
     }
 
     /** For the follow-up of a write that the cap has already counted. */
-    void awaitUnpaused(Kind kind) {
-        if (isPaused() || state.get(kind.alarm(), String.class).isPresent()) {
+    void awaitClear(Kind kind) {
+        awaitUnpaused();
+        if (state.get(kind.alarm(), String.class).isPresent()) {
+            throw new NotYet("the alarm is on", RECHECK);
+        }
+    }
+
+    /** For taking a note away, which neither the cap nor an alarm should delay. */
+    void awaitUnpaused() {
+        if (isPaused()) {
             throw new NotYet("writing is on hold", RECHECK);
         }
     }

@@ -38,7 +38,7 @@ class DoctorAndRecallIT extends JiraTest {
         Jar.Result doctor = jar().run("doctor", "--data", data.toString());
         assertThat(doctor.exit()).as(doctor.out() + doctor.err()).isZero();
         assertThat(doctor.out())
-                .doesNotContain("FAIL", "WARN")
+                .doesNotContain("FAIL", "WARN", "INFO")
                 .containsSubsequence(
                         "Credentials",
                         "Data Center",

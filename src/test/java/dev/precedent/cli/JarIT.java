@@ -150,10 +150,15 @@ class JarIT {
             assertThat(server.out()).content().doesNotContain(token);
             assertThat(jar().run("serve", "--port", "0").err()).startsWith("precedent: another Precedent is using");
 
-            Files.writeString(folder.resolve("more"), issue("B-1", 2, "The canteen freezer is warm", "'labels': []"));
-            assertThat(jar().run("import", "more").exit())
-                    .as("an import beside the hub")
-                    .isZero();
+            String cutThread =
+                    issue("B-1", 2, "The canteen freezer is warm", "'comment': {'total': 45, 'comments': []}");
+            Files.writeString(folder.resolve("more"), "{\"total\": 900, \"issues\": [" + cutThread + "]}");
+            Files.writeString(folder.resolve("customers"), "Name;Account value\npat;1.200,50\n");
+            Jar.Result beside = jar().run("import", "more", "customers");
+            assertThat(beside.exit()).as("an import beside the hub").isZero();
+            assertThat(beside.err())
+                    .contains("holds 1 of its search's 900 issues", "comments are missing from 1 issue");
+            assertThat(count("customer where account_value = 1200.5")).isEqualTo(1);
             JsonNode reply = TestHub.request(
                             "http://127.0.0.1:" + port + "/api/v1/recall",
                             "POST",

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.support.TicketBuilder;
+import dev.precedent.ticket.Comment;
+import dev.precedent.ticket.Party;
 import dev.precedent.ticket.Ticket;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +99,18 @@ class ThreadReaderTest {
         assertThat(ThreadReader.read(ticket))
                 .extracting(Experience::outcome, Experience::action)
                 .containsExactly(tuple(Outcome.FAILURE, "Restarting the server"));
+    }
+
+    @Test
+    void aBystandersOwnTroubleIsNoVerdict() {
+        Ticket ticket = ticket("A-1")
+                .agent("I used the nightly build.")
+                .comment(
+                        new Party("other", "Other"),
+                        "I still see a black screen after the logo.",
+                        Comment.Visibility.PUBLIC)
+                .build();
+        assertThat(ThreadReader.read(ticket)).isEmpty();
     }
 
     @Test

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.precedent.common.InvalidInput;
@@ -225,6 +224,41 @@ class CsvExportTest {
         assertThat(reading.notices())
                 .anyMatch(notice -> notice.contains("security-level"))
                 .anyMatch(notice -> notice.contains("UTC"));
+    }
+
+    @Test
+    void aYearThatMayComeFirstIsNotGuessed() throws IOException {
+        assertThat(read("Key,Created\nA-1,25/04/03\nA-2,25/04/14\n").refusals())
+                .hasSize(2)
+                .allMatch(refusal -> refusal.contains("--date-order ymd"));
+        assertThat(created(new ImportOptions(Map.of(), ImportOptions.DateOrder.YMD, null, null), "25/04/03"))
+                .containsExactly("2025-04-03T00:00:00Z");
+        assertThat(read("Key,Created\nA-1,25/04/03\n").notices())
+                .anyMatch(notice -> notice.contains("is read as 2003-04-25"));
+    }
+
+    @Test
+    void aFileThatEndsMidRowIsRefusedThereAndAJoinedPartMayReorderItsColumns() throws IOException {
+        Reading reading = read(
+                "Key,Created,Security Level\nA-1,2025-01-01\nCreated,Key,Security Level\n2025-01-02,A-2,HR\n2025-01-03,A-3");
+        assertThat(reading.refusals()).singleElement().asString().startsWith("5: the file ends after 2");
+        reading.entries().remove(2);
+        assertThat(reading.tickets())
+                .extracting(Ticket::key, Ticket::restricted)
+                .containsExactly(tuple("A-1", false), tuple("A-2", true));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Customer,Value,Currency¶A,1,USD¶B,100,JPY | 3: the account value is in JPY
+            name,account value,tier¶A,120,000         | 2: the tier looks like the rest of the account value
+            name,account value¶Wayne,10¶wayne,900     | 3: this customer is on line 2 too
+            """)
+    void aCustomerRowThatWouldMisleadIsRefused(String list, String refusal) throws IOException {
+        assertThat(read(list.replace('¶', '\n')).refusals())
+                .singleElement()
+                .asString()
+                .startsWith(refusal);
     }
 
     @Test

@@ -67,6 +67,15 @@ class JiraChangesIT extends JiraTest {
         assertThat(hub.send("GET", "tickets/SUP-1", "").json().toString()).doesNotContain("streaming", EXPORT_PROBLEM);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ENG", "HR"})
+    void aNoteIsTakenBackWhenItsTicketLeavesSupportAndOtherNotesGoOn(String project) {
+        String moved = site.move(advised, project);
+        eventually(() -> assertThat(desk.notes(moved)).isEmpty());
+        assertThat(desk.note(advised("Cedar"))).contains("SUP-1");
+        assertThat(hub.problems()).isEmpty();
+    }
+
     @Test
     void editsAndMovesAreShownButAMereCommentCausesNoWrite() {
         int writes = desk.writes().size();

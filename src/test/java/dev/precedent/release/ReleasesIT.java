@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Site;
 import dev.precedent.support.JiraTest;
+import dev.precedent.support.TestHub;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -159,6 +160,23 @@ class ReleasesIT extends JiraTest {
                         .path("text")
                         .asString())
                 .contains("closed as Won't Do, though 3.1 lists it as fixed");
+    }
+
+    @Test
+    void aReleasePostedBeforeTheHubHasSeenItsTicketsIsMatchedAgain() {
+        desk.duplicate(desk.old("SUP-1", "Acme", "First"), "ENG-1");
+        desk.jira.setTokenAlive(false);
+        hub.start();
+        release("2.3", "ENG-1");
+        hub.settle();
+        desk.jira.setTokenAlive(true);
+        TestHub.eventually(() -> assertThat(desk.tasks()).hasSize(1));
+
+        site.setSearchLag(Duration.ofMillis(600));
+        fixVersion(desk.old("ENG-2", "staff", "Closed by the same job that posts the release"), "Fixed");
+        desk.duplicate(desk.old("SUP-20", "Birch", "Second"), "ENG-2");
+        release("2.4", "ENG-2");
+        TestHub.eventually(() -> assertThat(desk.tasks()).hasSize(2));
     }
 
     private void fixVersion(String key, String resolution) {
