@@ -272,6 +272,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <excludedGroups>${tag.system},${tag.outside}</excludedGroups>
         </configuration>
       </plugin>
