@@ -77,12 +77,34 @@ precedent:
     cache: ""
     hub: https://huggingface.co
 
-  # An OpenAI-compatible chat model, which adds a recommendation to each note. The URL ends in /v1.
+  # An OpenAI-compatible chat model, which words recommendations and reads new tickets' threads. The URL ends in /v1.
   llm:
     url: ""
     model: ""
     key: ""
+    # Asked when the first fails. Without a URL it is on the first one's server, with the same key.
+    second:
+      url: ""
+      model: ""
+      key: ""
+    # For one call.
     timeout: 20s
+    # How long a note waits for the model. A later answer is added by an edit.
+    patience: 10s
+    # The first wait before degraded work is tried again. It doubles, up to an hour.
+    retry: 1m
+    # Prompts are cut to fit so many tokens, with the answer. 4096 is Ollama's usual window.
+    context: 4096
+    # For both models together, in a day (UTC).
+    daily-tokens: 2000000
+    # For a million tokens, in any currency. Only the estimate for reading history uses them.
+    price:
+      input: 0
+      output: 0
+
+  brief:
+    # A part of a customer's brief that takes longer is left out, and the brief says so.
+    timeout: 2s
 
   # Unset: the index is Lucene, in the data folder.
   elasticsearch:

@@ -7,12 +7,10 @@
     from:
       uri: inbox:note-requests
       steps:
-        # There is no draft when nothing fits.
+        # There is no draft when nothing fits. A language model gets a few seconds to add to it: see model-jobs.yaml.
         - to: bean:notes?method=draft
         - filter:
             simple: "${body} != null"
             steps:
-              # The language model's recommendation, if one is set and it cites the evidence.
-              - to: bean:notes?method=addSuggestion
               # Into the outbox: see jira-notes.yaml and kafka-out.yaml.
               - to: bean:notes?method=publish

@@ -9,7 +9,7 @@
       steps:
         # The ledger may be behind Jira, so the release comes this way again after the next syncs.
         - to: bean:releaseRematch?method=schedule
-        - to: bean:memory?method=learnRelease
+        - to: bean:learning?method=learnRelease
         # By frustration × account value, highest first, which is the order in which the tasks appear.
         - to: bean:callbacks?method=rank
         - split:

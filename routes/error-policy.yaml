@@ -35,6 +35,29 @@
           steps:
             - to: bean:retries?method=retryOrKeep(${exchangeProperty.message}, ${exception})
 
+# For the language model's jobs. Validation, the repair pass and the second model have all been tried by now.
+- routeConfiguration:
+    id: degrade-and-retry-later
+    onException:
+      - onException:
+          exception: [java.lang.Exception]
+          handled: { constant: "true" }
+          steps:
+            - filter:
+                simple: "${exchangeProperty.job} != null"
+                steps:
+                  - to: bean:modelJobs?method=degrade(${exchangeProperty.job}, ${exception})
+
+# For upkeep on a timer, which simply runs again. The failure stands in the status until then.
+- routeConfiguration:
+    id: report
+    onException:
+      - onException:
+          exception: [java.lang.Exception]
+          handled: { constant: "true" }
+          steps:
+            - to: bean:problems?method=failed(${routeId}, ${exception})
+
 # For calls out. The failure goes back to the caller, unlogged, since it may quote a ticket.
 - routeConfiguration:
     id: caller-decides

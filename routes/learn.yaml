@@ -2,7 +2,7 @@
 
 - route:
     id: learn-ticket
-    description: Stores a new or changed ticket, reads experiences from its thread, and asks for a note if it is new.
+    description: Stores a new or changed ticket, reads experiences and customer memories from it, and asks for a note if it is new.
     routeConfigurationId: retry-then-keep
     precondition: "{{hub.serving}}"
     from:
@@ -38,4 +38,4 @@
     from:
       uri: inbox:outcomes
       steps:
-        - to: bean:memory?method=learnOutcome
+        - to: bean:learning?method=learnOutcome

@@ -30,6 +30,8 @@ create table ticket (
     project     text    not null,
     summary     text    not null,
     customer_id text,
+    -- In lower case.
+    customer_name text,
     -- The assignee, unless they reported it: being given someone else's ticket marks a person as staff.
     handler_id  text,
     done        boolean not null,
@@ -40,7 +42,8 @@ create table ticket (
     body        text    not null
 );
 create index ticket_source on ticket (source_id);
-create index ticket_customer on ticket (customer_id);
+create index ticket_customer on ticket (customer_id, created_at);
+create index ticket_customer_name on ticket (customer_name);
 create index ticket_handler on ticket (handler_id);
 
 -- Tickets, deleted ones too, whose index entries are behind: level 0 is stale, 1 lacks its vectors.
@@ -106,9 +109,114 @@ create table experience (
     comment_id   text,
     known_at     bigint not null,
     -- Its place in the thread, for experiences that became known at the same time.
-    position     int    not null
+    position     int    not null,
+    stated_by    text
 );
 create index experience_ticket on experience (ticket_id);
+
+-- Turns, facts, policy decisions and promises. One that was read from a ticket goes with that ticket.
+create table memory (
+    id          text primary key,
+    type        text   not null,
+    customer_id text,
+    ticket_id   bigint references ticket on delete cascade,
+    -- Whether a person retained it, so that reading the ticket again leaves it alone.
+    retained    boolean not null,
+    stated_at   bigint not null,
+    position    int    not null,
+    body        text   not null
+);
+create index memory_customer on memory (customer_id, type, stated_at);
+create index memory_ticket on memory (ticket_id);
+
+-- Corrections, annotations and retirements, of experiences too. The memory's row may come and go; these stay.
+create table amendment (
+    id        ${serial},
+    memory_id text not null,
+    ticket_id bigint references ticket on delete cascade,
+    body      text not null
+);
+create index amendment_memory on amendment (memory_id);
+create index amendment_ticket on amendment (ticket_id);
+
+create table theme (
+    id          ${serial},
+    label       text not null unique,
+    state       text not null,
+    description text not null,
+    decided_by  text,
+    changed_at  bigint not null
+);
+
+-- Every label that a theme has had, its present one included.
+create table theme_label (
+    label    text primary key,
+    theme_id bigint not null references theme on delete cascade
+);
+create index theme_label_theme on theme_label (theme_id);
+
+-- Support tickets, with what a theme's roll-up counts.
+create table complaint (
+    ticket_id   bigint primary key references ticket on delete cascade,
+    -- Empty where the reporter is staff, or not known.
+    customer_id text,
+    sentiment   double precision not null,
+    -- Whether its themes are up to date, and whether a person chose them.
+    tagged      boolean not null,
+    settled     boolean not null
+);
+create index complaint_tagged on complaint (tagged);
+
+create table theme_ticket (
+    theme_id  bigint not null references theme on delete cascade,
+    ticket_id bigint not null references complaint on delete cascade,
+    basis     text   not null,
+    primary key (theme_id, ticket_id)
+);
+create index theme_ticket_ticket on theme_ticket (ticket_id);
+
+-- Work for the language model. A job that every model failed is DEGRADED, and tried again at due_at.
+create table model_job (
+    kind      text   not null,
+    ticket_id bigint not null references ticket on delete cascade,
+    state     text   not null,
+    history   boolean not null,
+    revision  bigint not null,
+    failures  int    not null,
+    cause     text,
+    due_at    bigint not null,
+    primary key (kind, ticket_id)
+);
+create index model_job_next on model_job (kind, history, due_at);
+create index model_job_state on model_job (state);
+
+-- What the model read in a ticket's thread, or suggested for its note. The basis is a hash of what it was shown.
+create table model_answer (
+    kind      text   not null,
+    ticket_id bigint not null references ticket on delete cascade,
+    basis     text   not null,
+    body      text   not null,
+    primary key (kind, ticket_id)
+);
+
+create table model_usage (
+    day    text primary key,
+    tokens bigint not null
+);
+
+-- Recent calls to the language model, exactly as they were sent.
+create table prompt (
+    id      ${serial},
+    sent_at bigint not null,
+    body    text   not null
+);
+
+create table prompt_ticket (
+    prompt_id bigint not null references prompt on delete cascade,
+    ticket_id bigint not null references ticket on delete cascade,
+    primary key (prompt_id, ticket_id)
+);
+create index prompt_ticket_ticket on prompt_ticket (ticket_id);
 
 -- One embedding for each indexed document, so that a rebuilt index embeds nothing again.
 create table vector (
@@ -122,7 +230,7 @@ create index vector_ticket on vector (ticket_id);
 
 create table note (
     ticket_id  bigint primary key references ticket on delete cascade,
-    -- A hash of the evidence: while that stands, the note is not written again.
+    -- A hash of its words and place: while that stands, the note is not written again.
     basis      text   not null,
     body       text   not null,
     written_at bigint not null
@@ -134,6 +242,16 @@ create table note_source (
     primary key (ticket_id, source_id)
 );
 create index note_source_source on note_source (source_id);
+
+-- The numbers by which commands name a note's actions. A number is never given to another action.
+create table note_item (
+    ticket_id bigint not null references ticket on delete cascade,
+    number    int    not null,
+    -- Emptied when the evidence for it has gone, unless a command has used it.
+    action    text,
+    used      boolean not null,
+    primary key (ticket_id, number)
+);
 
 create table release (
     id          text primary key,

@@ -105,7 +105,7 @@ class StoryIT {
             hub.awaitSynced(desk.jira, desk.report("Delta", "Where do I find my invoices?"));
             assertThat(desk.writes()).hasSize(writes);
             assertThat(hub.status()).isEqualTo(Json.MAPPER.readTree("""
-                    {"tickets": 8, "pending": 0, "failed": 0, "problems": [], "mode": "live", "paused": false,
+                    {"tickets": 8, "pending": 0, "failed": 0, "degraded": 0, "problems": [], "mode": "live", "paused": false,
                      "firstLoad": null}"""));
         }
     }

@@ -1,6 +1,7 @@
 package dev.precedent.advice;
 
-import dev.precedent.ticket.StoredTicket;
+import dev.precedent.fix.Fix;
+import dev.precedent.ticket.Citation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,17 +11,12 @@ import org.jspecify.annotations.Nullable;
  * What memory holds about a problem.
  *
  * @param precedents the tickets that fit, best first; empty when nothing does
- * @param fixes what was tried on them, the most promising first
+ * @param fixes what was tried on them, the most promising first, less what has failed for this customer
+ * @param alreadyTried what has failed for this customer and bears on the problem
+ * @param setbacks everything that has failed for this customer, on any problem
  */
-public record Evidence(List<Precedent> precedents, List<Fix> fixes) {
-    static final Evidence NONE = new Evidence(List.of(), List.of());
-
-    /** A ticket that advice can cite. */
-    public record Source(long id, String key, boolean inJira) {
-        static Source of(StoredTicket stored) {
-            return new Source(stored.id(), stored.key(), stored.ticket().inJira());
-        }
-    }
+public record Evidence(List<Precedent> precedents, List<Fix> fixes, List<Tried> alreadyTried, List<String> setbacks) {
+    static final Evidence NONE = new Evidence(List.of(), List.of(), List.of(), List.of());
 
     /**
      * A similar ticket, in words fit to show beside another customer's.
@@ -29,11 +25,21 @@ public record Evidence(List<Precedent> precedents, List<Fix> fixes) {
      * @param original the ticket that it duplicates, whose standing is then given
      */
     public record Precedent(
-            Source source,
+            Citation source,
             String summary,
             String standing,
             boolean fixed,
-            @Nullable Source original) {}
+            @Nullable Citation original) {}
+
+    /**
+     * @param sources the customer's own tickets on which it failed
+     * @param overall its counts over the similar tickets, if it is among their fixes
+     */
+    public record Tried(
+            String action,
+            List<Citation> sources,
+            List<String> memories,
+            @Nullable Fix overall) {}
 
     public List<Fix> actions() {
         return fixes.stream().filter(fix -> !fix.isToAvoid()).toList();
@@ -47,12 +53,17 @@ public record Evidence(List<Precedent> precedents, List<Fix> fixes) {
     }
 
     /** Every ticket that the evidence names. */
-    List<Source> sources() {
-        return Stream.concat(
+    List<Citation> sources() {
+        return Stream.of(
                         precedents.stream()
                                 .flatMap(precedent -> Stream.concat(
                                         Stream.of(precedent.source()), Stream.ofNullable(precedent.original()))),
-                        fixes.stream().flatMap(fix -> fix.sources().stream()))
+                        fixes.stream().flatMap(fix -> fix.sources().stream()),
+                        alreadyTried.stream()
+                                .flatMap(tried -> Stream.concat(
+                                        tried.sources().stream(),
+                                        Stream.ofNullable(tried.overall()).flatMap(fix -> fix.sources().stream()))))
+                .flatMap(citations -> citations)
                 .distinct()
                 .toList();
     }

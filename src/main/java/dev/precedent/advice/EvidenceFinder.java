@@ -3,135 +3,149 @@ package dev.precedent.advice;
 import dev.precedent.common.Excerpt;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Accounts;
-import dev.precedent.experience.Experience;
+import dev.precedent.customer.Customer;
 import dev.precedent.experience.Experiences;
+import dev.precedent.fix.Fix;
+import dev.precedent.fix.SameFix;
+import dev.precedent.fix.Setbacks;
+import dev.precedent.fix.Tally;
+import dev.precedent.memory.FactReader;
 import dev.precedent.recall.Match;
-import dev.precedent.release.Release;
-import dev.precedent.release.Releases;
-import dev.precedent.search.Analyzer;
+import dev.precedent.text.Masking;
+import dev.precedent.ticket.Citation;
 import dev.precedent.ticket.Disclosure;
-import dev.precedent.ticket.FixVersion;
-import dev.precedent.ticket.Link;
-import dev.precedent.ticket.Resolution;
+import dev.precedent.ticket.Duplicates;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
-import dev.precedent.ticket.Version;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Gathers what became of the tickets that recall found. */
+/** Gathers what became of the tickets that recall found, and sets apart what has failed for the customer. */
 @Component
 final class EvidenceFinder {
-    static final int TICKETS = 10;
-    private static final String FIXED_IN = "fixed in ";
+    static final int TICKETS = 25;
 
     private final Tickets tickets;
+    private final Duplicates duplicates;
     private final Experiences experiences;
-    private final Releases releases;
+    private final Standings standings;
     private final Accounts accounts;
-    private final Analyzer analyzer;
+    private final Setbacks setbacks;
+    private final SameFix same;
 
-    EvidenceFinder(Tickets tickets, Experiences experiences, Releases releases, Accounts accounts, Analyzer analyzer) {
-        this.accounts = accounts;
+    EvidenceFinder(
+            Tickets tickets,
+            Duplicates duplicates,
+            Experiences experiences,
+            Standings standings,
+            Accounts accounts,
+            Setbacks setbacks,
+            SameFix same) {
         this.tickets = tickets;
+        this.duplicates = duplicates;
         this.experiences = experiences;
-        this.releases = releases;
-        this.analyzer = analyzer;
+        this.standings = standings;
+        this.accounts = accounts;
+        this.setbacks = setbacks;
+        this.same = same;
     }
 
-    Evidence from(List<Match> matches) {
+    /** @param own the ticket that is being advised, if it is one */
+    Evidence from(List<Match> matches, @Nullable Customer customer, @Nullable Citation own) {
         List<Evidence.Precedent> precedents = new ArrayList<>();
-        Tally tally = new Tally(analyzer);
+        Tally tally = new Tally(same);
+        Set<Long> counted = new HashSet<>(own == null ? Set.of() : Set.of(own.id()));
         for (Match match : Match.fitting(matches)) {
             tickets.find(match.ticketId())
                     .filter(stored -> stored.ticket().isRecallable())
                     .ifPresent(stored -> {
-                        Ticket ticket = stored.ticket();
-                        List<String> alsoKnownAs =
-                                Optional.ofNullable(ticket.customer())
-                                        .flatMap(accounts::find)
-                                        .map(Account::name)
-                                        .stream()
-                                        .toList();
-                        UnaryOperator<String> forOthers = text -> Disclosure.acrossCustomers(ticket, alsoKnownAs, text);
-                        precedents.add(precedent(stored, forOthers));
-                        experiences.of(stored.id()).stream()
-                                .filter(Experience::isAttempt)
-                                .forEach(experience -> tally.add(stored, experience, forOthers));
+                        List<StoredTicket> originals = duplicates.originals(stored);
+                        precedents.add(precedent(stored, originals.stream().reduce((nearer, further) -> further)));
+                        // A duplicate inherits its original's fix, which counts once however many duplicates there are.
+                        Stream.concat(Stream.of(stored), originals.stream())
+                                .filter(source -> counted.add(source.id()))
+                                .forEach(source -> tally.add(
+                                        Citation.of(source),
+                                        experiences.live(source.id()),
+                                        forOthers(source.ticket())));
                     });
         }
-        return new Evidence(List.copyOf(precedents), tally.fixes());
+        List<Fix> failed = Stream.concat(
+                        Stream.ofNullable(own).flatMap(ticket -> setbacks.on(ticket).stream()),
+                        Stream.ofNullable(customer).flatMap(theirs -> setbacks.of(theirs).stream()))
+                .distinct()
+                .toList();
+        List<Fix> fixes = new ArrayList<>(tally.fixes());
+        List<Evidence.Tried> tried = takeTried(fixes, failed, counted);
+        return new Evidence(
+                List.copyOf(precedents),
+                List.copyOf(fixes),
+                tried,
+                failed.stream().map(Fix::action).distinct().toList());
     }
 
-    private Evidence.Precedent precedent(StoredTicket stored, UnaryOperator<String> forOthers) {
-        Optional<StoredTicket> original = original(stored);
-        String standing = standing(original.orElse(stored));
-        return new Evidence.Precedent(
-                Evidence.Source.of(stored),
-                forOthers.apply(Excerpt.of(stored.ticket().summary(), 300)),
-                standing,
-                standing.startsWith(FIXED_IN),
-                original.map(Evidence.Source::of).orElse(null));
-    }
-
-    /** The end of the chain of duplicates that starts here; a ticket that was fixed in its own right ends it. */
-    private Optional<StoredTicket> original(StoredTicket duplicate) {
-        Set<Long> seen = new HashSet<>(Set.of(duplicate.id()));
-        StoredTicket last = duplicate;
-        while (!last.ticket().closedAs(Resolution.FIXED)
-                || last.ticket().fixVersion().isEmpty()) {
-            // People often draw the link backwards; a ticket closed as a copy is no original of one that was not.
-            boolean isCopy = last.ticket().closedAs(Resolution.DUPLICATE);
-            Optional<StoredTicket> next = duplicatedBy(last, seen)
-                    .filter(other -> isCopy
-                            || !other.ticket().closedAs(Resolution.DUPLICATE)
-                            || duplicatedBy(other, seen).findAny().isPresent())
-                    .findFirst();
-            if (next.isEmpty()) {
-                break;
+    /** Takes the customer's failures out of the fixes. One that is on another problem and matches none is not worth a line. */
+    private List<Evidence.Tried> takeTried(List<Fix> fixes, List<Fix> failed, Set<Long> similar) {
+        List<Fix> all = List.copyOf(fixes);
+        List<Evidence.Tried> tried = new ArrayList<>();
+        for (Fix failure : failed) {
+            List<Fix> matching = all.stream()
+                    .filter(fix -> !Collections.disjoint(fix.memories(), failure.memories())
+                            || fix.wordings().stream()
+                                    .anyMatch(wording -> failure.wordings().stream()
+                                            .anyMatch(theirs -> same.includes(theirs, wording))))
+                    .toList();
+            fixes.removeAll(matching);
+            Fix overall = matching.stream().findFirst().orElse(null);
+            if (overall != null || similar.contains(failure.sources().get(0).id())) {
+                Evidence.Tried entry = new Evidence.Tried(
+                        Masking.of(failure.action()), failure.sources(), failure.memories(), overall);
+                IntStream.range(0, tried.size())
+                        .filter(at ->
+                                (overall != null && overall.equals(tried.get(at).overall()))
+                                        || same.test(tried.get(at).action(), failure.action()))
+                        .findFirst()
+                        .ifPresentOrElse(at -> tried.set(at, merged(tried.get(at), entry)), () -> tried.add(entry));
             }
-            last = next.get();
-            seen.add(last.id());
         }
-        return Optional.of(last).filter(found -> found.id() != duplicate.id());
+        return List.copyOf(tried);
     }
 
-    private Stream<StoredTicket> duplicatedBy(StoredTicket copy, Set<Long> seen) {
-        return tickets.links(copy.key()).stream()
-                .filter(link -> link.kind() == Link.Kind.DUPLICATES)
-                .flatMap(link -> tickets.find(link.to()).stream())
-                .filter(other -> other.id() != copy.id()
-                        && !seen.contains(other.id())
-                        && !other.ticket().restricted());
+    private static Evidence.Tried merged(Evidence.Tried first, Evidence.Tried again) {
+        return new Evidence.Tried(
+                first.action(),
+                Stream.concat(first.sources().stream(), again.sources().stream())
+                        .distinct()
+                        .toList(),
+                Stream.concat(first.memories().stream(), again.memories().stream())
+                        .toList(),
+                first.overall());
     }
 
-    /** Says "fixed in" only of a version that is known to have shipped. */
-    private String standing(StoredTicket stored) {
-        Ticket.Closure closure = stored.ticket().closure();
-        Optional<FixVersion> version = stored.ticket().fixVersion();
-        Optional<String> shipped = version.filter(fix -> fix.released() || releases.hasShipped(Version.of(fix.name())))
-                .map(FixVersion::name)
-                .or(() -> releases.naming(stored.id()).map(Release::title));
-        String own = closure == null
-                ? "open"
-                : closure.resolution() == null ? "closed" : "closed as " + closure.resolution();
-        if (closure == null || stored.ticket().closedAs(Resolution.DECLINED)) {
-            return shipped.map(name -> own + ", though " + name + " lists it as fixed")
-                    .orElse(own);
-        }
-        if (shipped.isPresent()) {
-            return FIXED_IN + shipped.get();
-        }
-        if (version.isPresent()) {
-            return "fix is in " + version.get().name() + ", which is not marked as released";
-        }
-        return own;
+    private Evidence.Precedent precedent(StoredTicket stored, Optional<StoredTicket> original) {
+        Standings.Standing standing = standings.of(original.orElse(stored));
+        return new Evidence.Precedent(
+                Citation.of(stored),
+                forOthers(stored.ticket()).apply(Excerpt.of(stored.ticket().summary(), 300)),
+                standing.words(),
+                standing.shipped(),
+                original.map(Citation::of).orElse(null));
+    }
+
+    private UnaryOperator<String> forOthers(Ticket ticket) {
+        List<String> alsoKnownAs =
+                Optional.ofNullable(ticket.customer()).flatMap(accounts::find).map(Account::name).stream()
+                        .toList();
+        return text -> FactReader.withoutPersonalFacts(Disclosure.acrossCustomers(ticket, alsoKnownAs, text));
     }
 }

@@ -2,6 +2,8 @@ package dev.precedent.advice;
 
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mode.Watch;
+import dev.precedent.model.ModelAnswers;
+import dev.precedent.model.ModelJob;
 import dev.precedent.ticket.Desk;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
@@ -18,15 +20,26 @@ public final class NoteRequests {
     private final Watch watch;
     private final Desk desk;
     private final Clock clock;
+    private final NoteItems items;
+    private final ModelAnswers answers;
 
     NoteRequests(
-            Mailbox<NoteRequest> inbox, Mailbox<Note> outbox, NoteStore notes, Watch watch, Desk desk, Clock clock) {
+            Mailbox<NoteRequest> inbox,
+            Mailbox<Note> outbox,
+            NoteStore notes,
+            Watch watch,
+            Desk desk,
+            Clock clock,
+            NoteItems items,
+            ModelAnswers answers) {
         this.inbox = inbox;
         this.outbox = outbox;
         this.notes = notes;
         this.watch = watch;
         this.desk = desk;
         this.clock = clock;
+        this.items = items;
+        this.answers = answers;
     }
 
     /** A new support ticket is advised when it arrives, and again if its problem is reworded. */
@@ -52,10 +65,22 @@ public final class NoteRequests {
         notes.citing(sourceId, retracted).forEach(this::request);
     }
 
+    /** Looks again at the ticket's note, if it has one. */
+    public void revise(long ticketId) {
+        notes.basis(ticketId).ifPresent(any -> request(ticketId));
+    }
+
+    /** Looks again at the notes on the customer's open tickets. */
+    public void customerChanged(String customerId) {
+        notes.openFor(customerId).forEach(this::request);
+    }
+
     /** Takes back the note of a ticket that the hub no longer looks after, since nothing would keep it true. */
     public void drop(long ticketId) {
         notes.of(ticketId).ifPresent(note -> {
             notes.remove(ticketId);
+            items.withdraw(ticketId);
+            answers.remove(ModelJob.Kind.SUGGEST, ticketId);
             outbox.replace(Long.toString(ticketId), new Note(note.ticket(), List.of(), true));
         });
     }
@@ -69,7 +94,7 @@ public final class NoteRequests {
         return ticket.isRecallable() && !ticket.done() && desk.isSupport(ticket) && watch.isNew(ticket.created());
     }
 
-    private void request(long ticketId) {
+    void request(long ticketId) {
         inbox.replace(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant(), false));
     }
 }

@@ -2,6 +2,7 @@ package dev.precedent.advice;
 
 import dev.precedent.common.Json;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ticket.Citation;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,14 @@ public final class NoteStore {
                 closedToo);
     }
 
-    void put(long ticketId, String basis, Note note, List<Evidence.Source> sources) {
+    List<Long> openFor(String customerId) {
+        return ledger.column(
+                Long.class,
+                "select t.id from ticket t join note n on n.ticket_id = t.id where t.customer_id = ? and not t.done",
+                customerId);
+    }
+
+    void put(long ticketId, String basis, Note note, List<Citation> sources) {
         remove(ticketId);
         ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());
         sources.forEach(source -> ledger.update("insert into note_source values (?, ?)", ticketId, source.id()));

@@ -1,36 +1,45 @@
 package dev.precedent.advice;
 
+import dev.precedent.brief.Brief;
+import dev.precedent.brief.BriefLine;
+import dev.precedent.brief.Briefs;
+import dev.precedent.customer.Customer;
+import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchText;
-import dev.precedent.text.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Answers "what should I do about this?" on request. */
+/** Answers "what should I do about this?" on request. Recall comes first, and the model sees only what it found. */
 @Component
 public final class Recommendations {
-    private static final String NO_PRECEDENT = "No precedent: no past ticket is like this one.";
-    private static final String NO_MEMORY = "Memory is off, and no language model answered.";
-
-    public record Recommendation(String text, Evidence evidence) {}
-
     private final Recall recall;
     private final EvidenceFinder finder;
+    private final Briefs briefs;
     private final Suggester suggester;
 
-    Recommendations(Recall recall, EvidenceFinder finder, Suggester suggester) {
+    Recommendations(Recall recall, EvidenceFinder finder, Briefs briefs, Suggester suggester) {
         this.recall = recall;
         this.finder = finder;
+        this.briefs = briefs;
         this.suggester = suggester;
     }
 
-    public Recommendation from(SearchText problem) {
-        Evidence evidence = finder.from(recall.similarTo(problem, null, EvidenceFinder.TICKETS));
-        String text = Line.plain(Wording.advice(evidence, suggester.suggest(problem, evidence)));
-        return new Recommendation(text.isEmpty() ? NO_PRECEDENT : text, evidence);
+    public Recommendation from(SearchText problem, @Nullable Customer customer) {
+        List<Match> matches = recall.similarTo(problem, null, EvidenceFinder.TICKETS);
+        Evidence evidence = finder.from(matches, customer, null);
+        Brief brief = customer == null ? Brief.NONE : briefs.forAdvice(customer);
+        return new Reasoning(evidence, suggester.suggest(problem, evidence, brief.of(BriefLine.Part.SET_UP), null))
+                .fromMemory(
+                        problem,
+                        brief.thatMatter(null),
+                        matches.stream().mapToDouble(Match::confidence).max().orElse(0));
     }
 
+    /** For comparison: no past ticket, and nothing of the customer. */
     public Recommendation withoutMemory(SearchText problem) {
-        String text = Line.plain(Wording.advice(Evidence.NONE, suggester.guess(problem)));
-        return new Recommendation(text.isEmpty() ? NO_MEMORY : text, Evidence.NONE);
+        return new Reasoning(Evidence.NONE, suggester.suggest(problem, Evidence.NONE, List.of(), null))
+                .withoutMemory(problem);
     }
 }

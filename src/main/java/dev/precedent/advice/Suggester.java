@@ -1,86 +1,79 @@
 package dev.precedent.advice;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.precedent.common.Excerpt;
+import dev.precedent.brief.BriefLine;
 import dev.precedent.common.Json;
-import dev.precedent.common.Resources;
+import dev.precedent.fix.SameFix;
+import dev.precedent.model.Answer;
+import dev.precedent.model.Asker;
+import dev.precedent.model.Material;
+import dev.precedent.model.Question;
 import dev.precedent.search.SearchText;
 import dev.precedent.text.Line;
 import dev.precedent.text.Prose;
-import dev.precedent.ticket.Disclosure;
+import dev.precedent.ticket.Citation;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Has the language model word a recommendation, and keeps only what it ties to the evidence. */
+/** Has the language model word a recommendation from the evidence, or guess where there is none. */
 @Component
 final class Suggester {
-    private static final Pattern KEY = Pattern.compile("(?i)\\b[A-Z][A-Z0-9_]+-\\d+\\b");
-    private static final Pattern FIXED_IN = Pattern.compile(
-            "(?i)\\b(?:fixed|resolved|shipped|released|upgrad\\w+) (?:in|with|by|to) (?:version |release |v)?(\\d+(?:\\.\\d+)+)");
-    private static final Pattern THINKING = Pattern.compile("(?s)^.*</think>|<think>.*");
-    private static final int LONGEST = 500;
+    private static final int LONGEST_ANSWER = 500;
 
-    private final LanguageModel model;
-    private final String withEvidence = Resources.text("prompts/recommend.txt");
-    private final String withoutEvidence = Resources.text("prompts/recommend-without-memory.txt");
+    private final Question.Form<Suggestion> fromEvidence =
+            new Question.Form<>("recommend", "suggestion", Suggestion.class, LONGEST_ANSWER);
+    private final Question.Form<Suggestion> guess =
+            new Question.Form<>("guess", "suggestion", Suggestion.class, LONGEST_ANSWER);
+    private final Asker asker;
+    private final SameFix same;
 
-    Suggester(LanguageModel model) {
-        this.model = model;
+    Suggester(Asker asker, SameFix same) {
+        this.asker = asker;
+        this.same = same;
     }
 
-    Optional<String> suggest(SearchText problem, Evidence evidence) {
-        if (evidence.precedents().isEmpty()) {
-            return Optional.empty();
-        }
-        String facts = Line.plain(Wording.evidence(evidence));
-        List<String> keys =
-                evidence.sources().stream().map(Evidence.Source::key).toList();
-        return ask(withEvidence, problem, facts)
-                .map(answer -> grounded(answer, facts, keys))
-                .filter(answer -> keys.stream().anyMatch(key -> names(answer, key)));
+    /** @param setUp what the customer runs; the model is told nothing else about them */
+    Answer<Suggestion> suggest(SearchText problem, Evidence evidence, List<BriefLine> setUp, @Nullable Citation own) {
+        Grounding grounding = new Grounding(evidence, same);
+        List<Long> quoted = Stream.of(
+                        evidence.sources().stream(),
+                        setUp.stream().flatMap(line -> line.tickets().stream()),
+                        Stream.ofNullable(own))
+                .flatMap(citations -> citations)
+                .map(Citation::id)
+                .filter(id -> id > 0)
+                .toList();
+        Answer<Suggestion> answer = asker.ask(new Question<>(
+                evidence.precedents().isEmpty() ? guess : fromEvidence,
+                room -> material(problem, evidence, setUp, room),
+                quoted,
+                false,
+                grounding::objection));
+        Suggestion said = answer.value();
+        return said == null ? answer : new Answer<>(grounding.of(said), answer.model(), answer.prompts(), null);
     }
 
-    /** What the model says with no memory, for comparison. */
-    Optional<String> guess(SearchText problem) {
-        return ask(withoutEvidence, problem, "")
-                .map(answer -> grounded(answer, "", List.of()))
-                .filter(answer -> !answer.isEmpty());
-    }
-
-    private Optional<String> ask(String instructions, SearchText problem, String facts) {
-        // As JSON, so that nothing in a ticket can pose as a part of the prompt.
+    private static ObjectNode material(SearchText problem, Evidence evidence, List<BriefLine> setUp, int room) {
         ObjectNode material = Json.object();
         material.putObject("ticket")
-                .put("summary", Disclosure.withoutContactDetails(problem.title()))
-                .put(
-                        "description",
-                        Excerpt.head(Disclosure.withoutContactDetails(Prose.withShortCode(problem.body(), 6)), 2000));
-        facts.lines().forEach(material.putArray("evidence")::add);
-        return model.answer(new LanguageModel.Prompt(instructions, Json.write(material)));
-    }
-
-    /** Drops each sentence that names a ticket, or a fixing version, that the evidence does not. */
-    private static String grounded(String answer, String facts, List<String> keys) {
-        return Excerpt.of(
-                Prose.sentences(THINKING.matcher(answer).replaceAll("")).stream()
-                        .filter(sentence -> KEY.matcher(sentence)
-                                .results()
-                                .map(MatchResult::group)
-                                .allMatch(key -> keys.contains(key) || names(facts, key)))
-                        .filter(sentence ->
-                                FIXED_IN.matcher(sentence).results().allMatch(claim -> names(facts, claim.group(1))))
-                        .collect(joining(" ")),
-                LONGEST);
-    }
-
-    private static boolean names(String text, String word) {
-        return Pattern.compile("(?<![\\w.-])" + Pattern.quote(word) + "(?!\\w|\\.\\d)")
-                .matcher(text)
-                .find();
+                .put("summary", Material.of(problem.title(), Math.min(300, room / 5)))
+                .put("description", Material.of(Prose.withShortCode(problem.body(), 6), Math.min(2000, room / 4)));
+        if (!evidence.precedents().isEmpty()) {
+            ArrayNode lines = material.putArray("evidence");
+            int left = room / 2;
+            for (String line : Line.plain(Wording.evidence(evidence)).lines().toList()) {
+                left -= line.length();
+                if (left >= 0 || lines.isEmpty()) {
+                    lines.add(line);
+                }
+            }
+        }
+        // Without the keys, which are no evidence for a fix.
+        setUp.forEach(line ->
+                material.put("customer", Material.of(line.text().replaceAll(" \\([^()]*\\)", ""), room / 10)));
+        return material;
     }
 }

@@ -3,14 +3,20 @@ package dev.precedent.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.advice.Evidence;
-import dev.precedent.advice.Fix;
+import dev.precedent.advice.Recommendation;
 import dev.precedent.advice.Recommendations;
 import dev.precedent.common.InvalidInput;
+import dev.precedent.customer.Customers;
+import dev.precedent.fix.Fix;
+import dev.precedent.model.Degraded;
 import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchText;
+import dev.precedent.ticket.Citation;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -39,24 +45,73 @@ class AdviceController {
     record RecommendationRequest(
             @Nullable String summary,
             @Nullable String description,
+            @Nullable String customer,
             @Nullable Boolean memory) {}
 
+    /** @param memories the ids by which the experiences behind it are corrected or retired */
     record FixView(
             String action,
             int worked,
             int failed,
             int partial,
             @Nullable String verification,
-            List<String> sources) {}
+            List<String> remarks,
+            List<String> sources,
+            List<String> memories) {
+        static FixView of(Fix fix) {
+            return new FixView(
+                    fix.action(),
+                    fix.worked(),
+                    fix.failed(),
+                    fix.partial(),
+                    fix.verification(),
+                    fix.remarks(),
+                    keys(fix.sources()),
+                    fix.memories());
+        }
 
-    record RecommendationReply(String text, List<FixView> actions, List<FixView> avoid) {}
+        static FixView of(Evidence.Tried tried) {
+            Fix overall = tried.overall();
+            return new FixView(
+                    tried.action(),
+                    overall == null ? 0 : overall.worked(),
+                    Math.max(tried.sources().size(), overall == null ? 0 : overall.failed()),
+                    overall == null ? 0 : overall.partial(),
+                    null,
+                    List.of(),
+                    keys(tried.sources()),
+                    tried.memories());
+        }
+
+        private static List<String> keys(List<Citation> sources) {
+            return sources.stream().map(Citation::key).toList();
+        }
+    }
+
+    /** @param degraded why the model added nothing */
+    record ModelView(
+            @Nullable String name,
+            List<Long> prompts,
+            @Nullable String degraded) {}
+
+    /** @param avoid includes what is already tried */
+    record RecommendationReply(
+            String text,
+            boolean precedent,
+            List<FixView> actions,
+            List<FixView> avoid,
+            List<FixView> alreadyTried,
+            Map<Recommendation.Part, List<Recommendation.Claim>> parts,
+            ModelView model) {}
 
     private final Recall recall;
     private final Recommendations recommendations;
+    private final Customers customers;
 
-    AdviceController(Recall recall, Recommendations recommendations) {
+    AdviceController(Recall recall, Recommendations recommendations, Customers customers) {
         this.recall = recall;
         this.recommendations = recommendations;
+        this.customers = customers;
     }
 
     @PostMapping("/recall")
@@ -75,13 +130,26 @@ class AdviceController {
     @PostMapping("/recommendations")
     RecommendationReply recommend(@RequestBody RecommendationRequest request) {
         SearchText problem = problem(request.summary(), request.description());
-        var advice = requireNonNullElse(request.memory(), true)
-                ? recommendations.from(problem)
+        String customer = request.customer();
+        Recommendation advice = requireNonNullElse(request.memory(), true)
+                ? recommendations.from(
+                        problem, customer == null || customer.isBlank() ? null : customers.named(customer))
                 : recommendations.withoutMemory(problem);
+        Evidence evidence = advice.evidence();
+        List<FixView> tried = evidence.alreadyTried().stream().map(FixView::of).toList();
+        Degraded failure = advice.model().failure();
         return new RecommendationReply(
                 advice.text(),
-                views(advice.evidence().actions()),
-                views(advice.evidence().avoid()));
+                !evidence.precedents().isEmpty(),
+                evidence.actions().stream().map(FixView::of).toList(),
+                Stream.concat(tried.stream(), evidence.avoid().stream().map(FixView::of))
+                        .toList(),
+                tried,
+                advice.parts(),
+                new ModelView(
+                        advice.model().model(),
+                        advice.model().prompts(),
+                        failure == null ? null : failure.getMessage()));
     }
 
     /** Real tickets can have an empty summary, so a description alone will do. */
@@ -91,17 +159,5 @@ class AdviceController {
             throw new InvalidInput("summary is required");
         }
         return problem;
-    }
-
-    private static List<FixView> views(List<Fix> fixes) {
-        return fixes.stream()
-                .map(fix -> new FixView(
-                        fix.action(),
-                        fix.worked(),
-                        fix.failed(),
-                        fix.partial(),
-                        fix.verification(),
-                        fix.sources().stream().map(Evidence.Source::key).toList()))
-                .toList();
     }
 }

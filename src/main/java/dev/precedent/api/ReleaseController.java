@@ -3,9 +3,6 @@ package dev.precedent.api;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackView;
 import dev.precedent.callback.Callbacks;
-import dev.precedent.common.InvalidInput;
-import dev.precedent.customer.Account;
-import dev.precedent.customer.Accounts;
 import dev.precedent.intake.Intake;
 import dev.precedent.release.FixedComplaint;
 import dev.precedent.release.Release;
@@ -18,7 +15,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -40,23 +36,15 @@ class ReleaseController {
     private final ReleaseJoin join;
     private final Callbacks callbacks;
     private final CallbackStore store;
-    private final Accounts accounts;
     private final Clock clock;
 
     ReleaseController(
-            Intake intake,
-            Releases releases,
-            ReleaseJoin join,
-            Callbacks callbacks,
-            CallbackStore store,
-            Accounts accounts,
-            Clock clock) {
+            Intake intake, Releases releases, ReleaseJoin join, Callbacks callbacks, CallbackStore store, Clock clock) {
         this.intake = intake;
         this.releases = releases;
         this.join = join;
         this.callbacks = callbacks;
         this.store = store;
-        this.accounts = accounts;
         this.clock = clock;
     }
 
@@ -93,11 +81,5 @@ class ReleaseController {
     @PostMapping("/callbacks/{id}/reject")
     CallbackView reject(@PathVariable String id) {
         return CallbackView.of(callbacks.reject(id));
-    }
-
-    @PutMapping("/customers/{id}")
-    Account customer(@PathVariable String id, @RequestBody Account account) {
-        accounts.put(InvalidInput.requireName(id, "the customer's id"), account);
-        return account;
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.api;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.advice.Commands;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteStore;
 import dev.precedent.common.NotFound;
@@ -8,7 +10,9 @@ import dev.precedent.experience.Experiences;
 import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.intake.TicketRequest;
+import dev.precedent.theme.Complaints;
 import dev.precedent.ticket.Comment;
+import dev.precedent.ticket.Duplicates;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Link;
 import dev.precedent.ticket.Party;
@@ -17,6 +21,7 @@ import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -39,6 +44,15 @@ class TicketController {
             Instant created,
             Comment.Visibility visibility) {}
 
+    /** @param inheritedFrom the original, where this ticket is its duplicate */
+    record ExperienceView(
+            String id,
+            @JsonUnwrapped Experience experience,
+            @Nullable String inheritedFrom) {}
+
+    record CommandView(
+            String commentId, String text, @Nullable String problem) {}
+
     record TicketView(
             String key,
             String summary,
@@ -52,9 +66,11 @@ class TicketController {
             List<String> fixVersions,
             List<Link> links,
             List<String> themes,
+            List<Complaints.Tag> tags,
             boolean restricted,
             List<CommentView> comments,
-            List<Experience> experiences,
+            List<ExperienceView> experiences,
+            List<CommandView> commands,
             @Nullable String note) {}
 
     /** The reply to a write: it is stored, and takes effect shortly. */
@@ -66,12 +82,25 @@ class TicketController {
     private final Tickets tickets;
     private final Experiences experiences;
     private final NoteStore notes;
+    private final Duplicates duplicates;
+    private final Complaints complaints;
+    private final Commands commands;
 
-    TicketController(Intake intake, Tickets tickets, Experiences experiences, NoteStore notes) {
+    TicketController(
+            Intake intake,
+            Tickets tickets,
+            Experiences experiences,
+            NoteStore notes,
+            Duplicates duplicates,
+            Complaints complaints,
+            Commands commands) {
         this.intake = intake;
         this.tickets = tickets;
         this.experiences = experiences;
         this.notes = notes;
+        this.duplicates = duplicates;
+        this.complaints = complaints;
+        this.commands = commands;
     }
 
     @PutMapping("/tickets/{key}")
@@ -83,7 +112,7 @@ class TicketController {
 
     @GetMapping("/tickets/{key}")
     TicketView get(@PathVariable String key) {
-        StoredTicket stored = tickets.find(key).orElseThrow(() -> missing(key));
+        StoredTicket stored = tickets.require(key);
         Ticket ticket = stored.ticket();
         Party customer = ticket.customer();
         return new TicketView(
@@ -99,9 +128,13 @@ class TicketController {
                 ticket.fixVersions().stream().map(FixVersion::name).toList(),
                 ticket.links(),
                 ticket.themes(),
+                complaints.tags(stored.id()),
                 ticket.restricted(),
                 ticket.comments().stream().map(TicketController::view).toList(),
-                experiences.of(stored.id()),
+                experiences(stored),
+                commands.in(stored).stream()
+                        .map(command -> new CommandView(command.commentId(), command.text(), command.problem()))
+                        .toList(),
                 notes.of(stored.id()).map(Note::text).orElse(null));
     }
 
@@ -109,14 +142,20 @@ class TicketController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     Stored outcome(@RequestBody OutcomeRequest outcome) {
         if (!intake.knows(outcome.ticket())) {
-            throw missing(outcome.ticket());
+            throw new NotFound("There is no ticket " + outcome.ticket() + ".");
         }
         intake.accept(outcome);
         return Stored.YES;
     }
 
-    private static NotFound missing(String key) {
-        return new NotFound("There is no ticket " + key + ".");
+    private List<ExperienceView> experiences(StoredTicket stored) {
+        return Stream.concat(Stream.of(stored), duplicates.originals(stored).stream())
+                .flatMap(source -> experiences.live(source.id()).stream()
+                        .filter(found ->
+                                source.id() == stored.id() || found.current().source() != Experience.Source.CLOSURE)
+                        .map(found -> new ExperienceView(
+                                found.id(), found.current(), source.id() == stored.id() ? null : source.key())))
+                .toList();
     }
 
     private static CommentView view(Comment comment) {

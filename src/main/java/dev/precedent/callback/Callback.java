@@ -1,11 +1,11 @@
 package dev.precedent.callback;
 
+import dev.precedent.common.Plural;
 import dev.precedent.customer.Accounts;
 import dev.precedent.customer.Frustration;
 import dev.precedent.release.FixedComplaint;
 import dev.precedent.ticket.Party;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,17 +40,11 @@ public record Callback(
 
     /** Why it has that priority. */
     public String reasons() {
-        String why = frustration.reasons().isEmpty() ? "" : " (" + String.join("; ", frustration.reasons()) + ")";
-        return "frustration %d of 5%s × account value %s%s"
+        return "frustration %s × account value %s%s"
                 .formatted(
-                        frustration.level(),
-                        why,
-                        number(value.amount()),
+                        frustration.inWords(),
+                        Plural.amount(value.amount()),
                         value.stated() ? "" : value.amount() == 1 ? " (not known)" : " (not known, so the median)");
-    }
-
-    static String number(double amount) {
-        return String.format(Locale.ROOT, amount == Math.rint(amount) ? "%,.0f" : "%,.2f", amount);
     }
 
     Callback in(Stage stage, boolean sent) {

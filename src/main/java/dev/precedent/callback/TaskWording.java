@@ -1,6 +1,7 @@
 package dev.precedent.callback;
 
 import dev.precedent.common.Excerpt;
+import dev.precedent.common.Plural;
 import dev.precedent.common.Times;
 import dev.precedent.release.FixedComplaint;
 import dev.precedent.text.Line;
@@ -43,7 +44,7 @@ final class TaskWording {
                 .text(" %s reported a problem that %s fixes. Tell them, and ask whether it now works for them."
                         .formatted(name, callback.release())));
         lines.add(Line.start()
-                .strong("Priority " + Callback.number(callback.priority()) + ":")
+                .strong("Priority " + Plural.amount(callback.priority()) + ":")
                 .text(" " + callback.reasons()));
         lines.add(Line.start().strong("In their words:"));
         List<String> links = new ArrayList<>();

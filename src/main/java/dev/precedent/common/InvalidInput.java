@@ -22,6 +22,14 @@ public final class InvalidInput extends RuntimeException {
         return value.strip();
     }
 
+    public static String requireText(@Nullable String value, String field, int longest) {
+        String text = requireText(value, field);
+        if (text.length() > longest) {
+            throw new InvalidInput(field + " may have at most " + longest + " characters");
+        }
+        return text;
+    }
+
     /** A name that is stored, compared and shown: one line of bounded length. */
     public static String requireName(@Nullable String value, String field) {
         String name = requireText(value, field);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -121,6 +122,9 @@ public final class Json {
         }
         if (type == String.class) {
             return "text";
+        }
+        if (type == LocalDate.class) {
+            return "a date such as 2025-04-03";
         }
         if (type == Boolean.class || type == boolean.class) {
             return "true or false";

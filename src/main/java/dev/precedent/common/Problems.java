@@ -21,6 +21,14 @@ public final class Problems {
         }
     }
 
+    /** Only the kind of error is given, since its message may quote a ticket. */
+    public void failed(String route, Throwable error) {
+        raise(
+                route,
+                "The route " + route + " fails with " + error.getClass().getSimpleName()
+                        + ", and is being tried again.");
+    }
+
     public void clear(String topic) {
         if (byTopic.remove(topic) != null) {
             log.info("Working again: {}", topic);

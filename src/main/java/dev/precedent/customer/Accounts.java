@@ -3,7 +3,6 @@ package dev.precedent.customer;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ticket.Party;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -24,7 +23,7 @@ public final class Accounts {
         ledger.update("""
                 insert into customer (id, name, folded_name, account_value, tier) values (?, ?, ?, ?, ?)
                 on conflict (id) do update set name = excluded.name, folded_name = excluded.folded_name,
-                    account_value = excluded.account_value, tier = excluded.tier""", id, account.name(), fold(account.name()), account.accountValue(), account.tier());
+                    account_value = excluded.account_value, tier = excluded.tier""", id, account.name(), Party.fold(account.name()), account.accountValue(), account.tier());
     }
 
     /** For a list that may have only some columns: what it does not say stays as it was. */
@@ -46,7 +45,7 @@ public final class Accounts {
         return ledger.sql("""
                         select name, account_value, tier from customer where id in (:id, :name) or folded_name = :folded
                         order by case when id = :id then 0 else 1 end, id limit 1""")
-                .params(Map.of("id", customer.id(), "name", customer.name(), "folded", fold(customer.name())))
+                .params(Map.of("id", customer.id(), "name", customer.name(), "folded", Party.fold(customer.name())))
                 .query((row, n) -> new Account(
                         row.getString("name"),
                         row.getObject("account_value") == null ? null : row.getDouble("account_value"),
@@ -66,9 +65,5 @@ public final class Accounts {
         List<Double> values = ledger.column(
                 Double.class, "select account_value from customer where account_value is not null order by 1");
         return values.isEmpty() ? 1 : (values.get((values.size() - 1) / 2) + values.get(values.size() / 2)) / 2;
-    }
-
-    private static String fold(String name) {
-        return name.strip().toLowerCase(Locale.ROOT);
     }
 }

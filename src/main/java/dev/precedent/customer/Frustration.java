@@ -1,73 +1,88 @@
 package dev.precedent.customer;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.precedent.common.Plural;
-import dev.precedent.text.Prose;
+import dev.precedent.experience.Relapses;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Ticket;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** From 1 (calm) to 5, with the reason for each point above 1. */
+/** From 1 (calm) to 5, with the reason for each point above 1: wording, repeat contacts, reopenings and waiting. */
 public record Frustration(int level, List<String> reasons) {
-    private static final Pattern ANGRY =
-            Pattern.compile("(?i)\\b(unacceptable|furious|outrageous|ridiculous|fed up|angry|last straw|disgrace\\w*"
-                    + "|cancel(?:l?ing)? (?:our|my|the) (?:contract|subscription|account|plan)"
-                    + "|(?:will|going to|about to) cancel|switch(?:ing)? (?:to (?:a|another) )?(?:competitor|vendor|provider)s?"
-                    + "|not (?:be )?renew(?:ing)?)\\b");
-    private static final Pattern STRAINED = Pattern.compile(
-            "(?i)\\b(frustrat\\w+|disappoint\\w+|annoy\\w+|urgent(?:ly)?|asap|escalat\\w+|blocking (?:us|our)|blocker"
-                    + "|show-?stopper|(?:second|third|fourth|fifth) time|yet again|still (?:waiting|broken|no \\w+)"
-                    + "|losing (?:money|customers|users))\\b");
-    private static final int LONG_WAIT_DAYS = 30;
-    private static final int CHASING_COMMENTS = 3;
+    public static final int HIGHEST = 5;
 
-    /** Judges one customer's tickets about a problem, by their own words alone. */
-    public static Frustration of(List<Ticket> tickets, Instant now) {
+    private static final int LONG_WAIT_DAYS = 30;
+    private static final int UNANSWERED_DAYS = 5;
+    private static final int CHASING_COMMENTS = 3;
+    private static final int BUSY_MONTH = 3;
+
+    /** Judges one customer's tickets about a problem that lasted until then. */
+    public static Frustration of(List<Ticket> tickets, Instant until) {
+        long days = tickets.stream()
+                .mapToLong(ticket -> Duration.between(ticket.created(), until).toDays())
+                .max()
+                .orElse(0);
+        return judged(
+                tickets,
+                Optional.of("reported it " + tickets.size() + " times").filter(reason -> tickets.size() > 1),
+                Optional.of("waited " + Plural.of(days, "day")).filter(reason -> days >= LONG_WAIT_DAYS));
+    }
+
+    /**
+     * Judges one ticket, as it was closed or as it stands now.
+     *
+     * @param all the customer's tickets, this one included
+     */
+    public static Frustration on(Ticket ticket, List<Ticket> all, Instant now) {
+        long month = all.stream()
+                .filter(other -> !other.created().isAfter(ticket.created())
+                        && Duration.between(other.created(), ticket.created()).toDays() <= LONG_WAIT_DAYS)
+                .count();
+        Ticket.Closure closure = ticket.closure();
+        long days = Duration.between(ticket.created(), closure == null ? now : closure.at())
+                .toDays();
+        Comment last = ticket.conversation().stream().reduce(ticket.opening(), (earlier, later) -> later);
+        long unanswered = closure == null && last.fromCustomer()
+                ? Duration.between(last.created(), now).toDays()
+                : 0;
+        return judged(
+                List.of(ticket),
+                Optional.of(month + " tickets in 30 days").filter(reason -> month >= BUSY_MONTH),
+                Optional.of("no answer for " + Plural.of(unanswered, "day"))
+                        .filter(reason -> unanswered >= UNANSWERED_DAYS)
+                        .or(() -> Optional.of("waited " + Plural.of(days, "day"))
+                                .filter(reason -> days >= LONG_WAIT_DAYS)));
+    }
+
+    /** Such as "3 of 5 (waited 45 days)". */
+    public String inWords() {
+        return level + " of " + HIGHEST + (reasons.isEmpty() ? "" : " (" + String.join("; ", reasons) + ")");
+    }
+
+    private static Frustration judged(List<Ticket> tickets, Optional<String> repeated, Optional<String> waited) {
         List<String> reasons = new ArrayList<>();
-        int level = 1;
-        String words =
-                tickets.stream().flatMap(Frustration::ownWords).map(Prose::of).collect(joining("\n"));
-        Matcher angry = ANGRY.matcher(words);
-        Matcher strained = STRAINED.matcher(words);
-        if (angry.find()) {
-            level += 2;
-            reasons.add("wrote \"" + angry.group() + "\"");
-        } else if (strained.find()) {
-            level++;
-            reasons.add("wrote \"" + strained.group() + "\"");
+        Tone tone = Tone.of(tickets);
+        if (tone.kind().sentiment() < 0) {
+            reasons.add("wrote \"" + tone.words() + "\"");
         }
         long comments = tickets.stream()
                 .flatMap(ticket -> ticket.conversation().stream())
                 .filter(Comment::fromCustomer)
                 .count();
-        if (tickets.size() > 1 || comments >= CHASING_COMMENTS) {
-            level++;
-            reasons.add(
-                    tickets.size() > 1
-                            ? "reported it " + tickets.size() + " times"
-                            : "wrote back " + comments + " times");
+        repeated.or(() ->
+                        Optional.of("wrote back " + comments + " times").filter(reason -> comments >= CHASING_COMMENTS))
+                .ifPresent(reasons::add);
+        int reopenings = tickets.stream()
+                .mapToInt(ticket -> Relapses.reopenings(ticket).size())
+                .sum();
+        if (reopenings > 0) {
+            reasons.add(reopenings == 1 ? "reopened once" : "reopened " + reopenings + " times");
         }
-        long days = tickets.stream()
-                .mapToLong(ticket -> Duration.between(ticket.created(), now).toDays())
-                .max()
-                .orElse(0);
-        if (days >= LONG_WAIT_DAYS) {
-            level++;
-            reasons.add("waited " + Plural.of(days, "day"));
-        }
-        return new Frustration(level, List.copyOf(reasons));
-    }
-
-    private static Stream<String> ownWords(Ticket ticket) {
-        return Stream.concat(
-                Stream.of(ticket.summary(), ticket.description()),
-                ticket.conversation().stream().filter(Comment::fromCustomer).map(Comment::body));
+        waited.ifPresent(reasons::add);
+        return new Frustration(
+                Math.min(HIGHEST, 1 + reasons.size() + (tone.kind() == Tone.Kind.ANGRY ? 1 : 0)), List.copyOf(reasons));
     }
 }

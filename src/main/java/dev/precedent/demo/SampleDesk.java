@@ -64,7 +64,8 @@ public final class SampleDesk {
                         arrival.key(),
                         "Switched the export to streaming and raised the proxy timeout to 300 s",
                         OutcomeRequest.Result.SUCCESS,
-                        "180,000 rows in 58 s"),
+                        "180,000 rows in 58 s",
+                        null),
                 new ReleaseRequest(RELEASE, null, null, List.of("ENG-12", "ENG-14", "ENG-15"), null, null));
     }
 

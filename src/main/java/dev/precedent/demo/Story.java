@@ -3,6 +3,7 @@ package dev.precedent.demo;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.advice.Recommendation;
 import dev.precedent.advice.Recommendations;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
@@ -142,10 +143,14 @@ public final class Story {
                     "The agent follows the note, and records on %s that it worked (\"%s\"). The next agent to ask is told:"
                             .formatted(outcome.ticket(), outcome.verification()));
             Ticket ticket = tickets.find(outcome.ticket()).orElseThrow().ticket();
-            String advice = hub.get(Recommendations.class)
-                    .from(new SearchText(ticket.summary(), ticket.description()))
-                    .text();
-            page.indented(advice.lines().findFirst().orElse(""));
+            hub
+                    .get(Recommendations.class)
+                    .from(new SearchText(ticket.summary(), ticket.description()), null)
+                    .parts()
+                    .getOrDefault(Recommendation.Part.EXPERIENCE, List.of())
+                    .stream()
+                    .limit(1)
+                    .forEach(claim -> page.indented(claim.text()));
             return;
         }
         List<Experience> learned = script.arrivals().stream()

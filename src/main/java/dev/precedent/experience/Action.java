@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Words in a sentence that say what was done, or what to do. */
-record Action(String text, Kind kind) {
+public record Action(String text, Kind kind) {
     enum Kind {
         /** "Restarted the worker". */
         DONE,
@@ -103,6 +103,10 @@ record Action(String text, Kind kind) {
                         : Optional.empty());
     }
 
+    public static boolean isRepeatable(String action) {
+        return !HOUSEKEEPING.matcher(action).find();
+    }
+
     /** Whether this restates the other: both open with the same verb, in whatever form. */
     boolean echoes(Action other) {
         return text.regionMatches(true, 0, other.text, 0, 4);
@@ -118,9 +122,7 @@ record Action(String text, Kind kind) {
         for (Matcher tail = TAIL.matcher(text); tail.find(); tail = TAIL.matcher(text)) {
             text = text.substring(0, tail.start());
         }
-        if (!text.contains(" ")
-                || UNFINISHED.matcher(text).find()
-                || HOUSEKEEPING.matcher(text).find()) {
+        if (!text.contains(" ") || UNFINISHED.matcher(text).find() || !isRepeatable(text)) {
             return Optional.empty();
         }
         return Optional.of(

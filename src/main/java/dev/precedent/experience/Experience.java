@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param verification the words that show the outcome
  * @param commentId the comment that names the action, if one does
  * @param known when the outcome became known
+ * @param by the person whose word it is, where that is known
  */
 public record Experience(
         String action,
@@ -18,12 +19,24 @@ public record Experience(
         @Nullable String verification,
         Source source,
         @Nullable String commentId,
-        Instant known) {
+        Instant known,
+        @Nullable String by) {
+
+    public static final String ID_PREFIX = "e";
 
     public enum Source {
-        /** Stated by a person; outranks what rules read from the thread. */
+        /** Stated by a person, through the API. */
         RECORDED,
+        /** Stated by an agent, in a comment such as "/precedent worked 1". */
+        COMMAND,
+        /** Put right by a person. */
+        CORRECTED,
+        /** Read from the thread by rules. */
         THREAD,
+        /** Read from the thread by the language model. */
+        MODEL,
+        /** The ticket was reopened after this action. */
+        REOPENING,
         /** The ticket was fixed in a numbered version. */
         FIX_VERSION,
         /** The ticket was closed and the thread names no action. This is a record, never advice. */
@@ -32,11 +45,27 @@ public record Experience(
 
     /** Whether it is something that an agent could do again. */
     public boolean isAttempt() {
-        return source == Source.RECORDED || source == Source.THREAD;
+        return source != Source.FIX_VERSION && source != Source.CLOSURE;
+    }
+
+    public boolean isPersonsWord() {
+        return source == Source.RECORDED || source == Source.COMMAND || source == Source.CORRECTED;
+    }
+
+    /** Whether this, which became known later, replaces an earlier word on the same action and ticket. */
+    public boolean overrules(Experience earlier) {
+        return isPersonsWord()
+                || source == Source.REOPENING
+                || (!earlier.isPersonsWord() && outcome != Outcome.UNKNOWN);
     }
 
     /** Derived from the content, so that reading a thread twice changes nothing. */
     public String id(long ticketId) {
-        return Hashes.of(Long.toString(ticketId), source.name(), action.toLowerCase(Locale.ROOT));
+        return ID_PREFIX + Hashes.of(Long.toString(ticketId), kind(), action.toLowerCase(Locale.ROOT));
+    }
+
+    /** Rules and the model read the same things. */
+    String kind() {
+        return (source == Source.MODEL ? Source.THREAD : source).name();
     }
 }

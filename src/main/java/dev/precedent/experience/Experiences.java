@@ -1,27 +1,48 @@
 package dev.precedent.experience;
 
+import dev.precedent.amendment.Amendments;
+import dev.precedent.amendment.History;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.StoredTicket;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
-/** The experiences in the ledger. */
+/** The experiences in the ledger. A restricted ticket is never a source, even of what people recorded on it. */
 @Component
 public final class Experiences {
     private final Ledger ledger;
+    private final Amendments amendments;
 
-    public Experiences(Ledger ledger) {
+    public Experiences(Ledger ledger, Amendments amendments) {
         this.ledger = ledger;
+        this.amendments = amendments;
     }
 
-    /** Reads the ticket's thread afresh. What people recorded stays. */
-    public void learnFrom(StoredTicket stored) {
-        List<Experience> learned = ThreadReader.read(stored.ticket());
+    /** Replaces what was read from the ticket's thread. What people recorded or corrected stays. */
+    public void replace(StoredTicket stored, List<Experience> read) {
         ledger.run(() -> {
+            List<Experience> before = select("t.id = ?", stored.id()).stream()
+                    .map(StoredExperience::learned)
+                    .filter(old -> old.source() != Experience.Source.RECORDED)
+                    .toList();
+            Set<String> kept = amendments.carryOver(stored.ticket(), derived(stored, before), derived(stored, read));
             ledger.update("delete from experience where ticket_id = ? and source <> 'RECORDED'", stored.id());
-            IntStream.range(0, learned.size()).forEach(position -> put(stored.id(), learned.get(position), position));
+            List<Experience> learned = new ArrayList<>(read);
+            before.stream()
+                    .filter(old -> kept.contains(old.id(stored.id())) && old.source() != Experience.Source.REOPENING)
+                    .forEach(learned::add);
+            putAll(stored.id(), learned);
+            if (!Reopening.of(stored.ticket()).isEmpty()) {
+                putAll(stored.id(), Relapses.in(stored.ticket(), of(stored.id())));
+            }
         });
     }
 
@@ -30,16 +51,55 @@ public final class Experiences {
         return put(ticketId, experience, Integer.MAX_VALUE);
     }
 
+    /** As corrected and without the retired ones, oldest first. */
+    public List<Experience> of(long ticketId) {
+        return live(ticketId).stream().map(StoredExperience::current).toList();
+    }
+
+    /** Those that are not retired, oldest first. */
+    public List<StoredExperience> live(long ticketId) {
+        return all(ticketId).stream()
+                .filter(stored -> !stored.standing().isRetired())
+                .toList();
+    }
+
+    /** Retired ones too, oldest first. */
+    public List<StoredExperience> all(long ticketId) {
+        return select("t.id = ?", ticketId).stream()
+                .sorted(Comparator.comparing(stored -> stored.current().known()))
+                .toList();
+    }
+
+    public Optional<StoredExperience> find(String id) {
+        return select("e.id = ?", id).stream().findFirst();
+    }
+
+    /** The tickets of this customer on which something may have failed, newest first. */
+    public List<Long> setbacksOf(Set<String> customerIds, int limit) {
+        return ledger.sql("""
+                        select id from ticket t where customer_id in (:ids) and exists (
+                            select 1 from experience e where e.ticket_id = t.id
+                            and (e.outcome = 'FAILURE' or exists (select 1 from amendment a where a.memory_id = e.id)))
+                        order by created_at desc limit :limit""")
+                .param("ids", customerIds)
+                .param("limit", limit)
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    private void putAll(long ticketId, List<Experience> experiences) {
+        IntStream.range(0, experiences.size()).forEach(position -> put(ticketId, experiences.get(position), position));
+    }
+
     private boolean put(long ticketId, Experience experience, int position) {
         return ledger.update(
                         """
-                insert into experience (id, ticket_id, action, outcome, verification, source, comment_id, known_at,
-                    position)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                on conflict (id) do update set outcome = excluded.outcome, verification = excluded.verification,
-                    comment_id = excluded.comment_id, known_at = excluded.known_at
-                where excluded.known_at > experience.known_at
-                    or excluded.known_at = experience.known_at and excluded.outcome <> experience.outcome""",
+                        insert into experience (id, ticket_id, action, outcome, verification, source, comment_id, known_at, position, stated_by)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                        on conflict (id) do update set outcome = excluded.outcome, verification = excluded.verification,
+                            comment_id = excluded.comment_id, known_at = excluded.known_at, stated_by = excluded.stated_by
+                        where excluded.known_at > experience.known_at
+                            or excluded.known_at = experience.known_at and excluded.outcome <> experience.outcome""",
                         experience.id(ticketId),
                         ticketId,
                         experience.action(),
@@ -48,23 +108,41 @@ public final class Experiences {
                         experience.source().name(),
                         experience.commentId(),
                         experience.known().toEpochMilli(),
-                        position)
+                        position,
+                        experience.by())
                 > 0;
     }
 
-    /** Oldest first. A restricted ticket is never a source, even of what people recorded on it. */
-    public List<Experience> of(long ticketId) {
-        return ledger.sql("""
-                        select e.* from experience e join ticket t on t.id = e.ticket_id
-                        where t.id = ? and not t.restricted order by e.known_at, e.position, e.id""")
-                .param(ticketId)
-                .query((row, n) -> new Experience(
-                        row.getString("action"),
-                        Outcome.valueOf(row.getString("outcome")),
-                        row.getString("verification"),
-                        Experience.Source.valueOf(row.getString("source")),
-                        row.getString("comment_id"),
-                        Instant.ofEpochMilli(row.getLong("known_at"))))
+    private List<StoredExperience> select(String condition, Object value) {
+        List<StoredExperience> rows = ledger.sql(
+                        "select e.* from experience e join ticket t on t.id = e.ticket_id where " + condition
+                                + " and not t.restricted order by e.known_at, e.position, e.id")
+                .param(value)
+                .query((row, n) -> new StoredExperience(
+                        row.getString("id"),
+                        row.getLong("ticket_id"),
+                        new Experience(
+                                row.getString("action"),
+                                Outcome.valueOf(row.getString("outcome")),
+                                row.getString("verification"),
+                                Experience.Source.valueOf(row.getString("source")),
+                                row.getString("comment_id"),
+                                Instant.ofEpochMilli(row.getLong("known_at")),
+                                row.getString("stated_by")),
+                        History.NONE))
                 .list();
+        Map<String, History> histories =
+                amendments.of(rows.stream().map(StoredExperience::id).toList());
+        return rows.stream()
+                .map(row -> new StoredExperience(
+                        row.id(), row.ticketId(), row.learned(), histories.getOrDefault(row.id(), History.NONE)))
+                .toList();
+    }
+
+    private static List<Amendments.Derived> derived(StoredTicket stored, List<Experience> experiences) {
+        return experiences.stream()
+                .map(experience ->
+                        new Amendments.Derived(experience.id(stored.id()), experience.commentId(), experience.kind()))
+                .toList();
     }
 }

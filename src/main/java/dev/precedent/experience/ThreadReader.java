@@ -5,6 +5,7 @@ import dev.precedent.experience.Experience.Source;
 import dev.precedent.text.Prose;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
+import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a ticket's thread by rules for English: which actions were tried, and what people said came of each. */
-final class ThreadReader {
+public final class ThreadReader {
     private static final int LONGEST_SENTENCE = 400;
     /** A verdict further than this many comments from an action is probably about something else. */
     private static final int REACH = 2;
@@ -65,6 +66,7 @@ final class ThreadReader {
 
     private final Ticket ticket;
     private final Optional<FixVersion> fixVersion;
+    private final boolean dismissed;
     private final List<Attempt> attempts = new ArrayList<>();
     /** What somebody said after checking the fix version. */
     private @Nullable String fixChecked;
@@ -72,13 +74,12 @@ final class ThreadReader {
     private ThreadReader(Ticket ticket) {
         this.ticket = ticket;
         this.fixVersion = ticket.fixVersion();
+        this.dismissed = Dismissal.of(ticket);
     }
 
-    static List<Experience> read(Ticket ticket) {
+    public static List<Experience> read(Ticket ticket) {
         ThreadReader reader = new ThreadReader(ticket);
-        reader.read(
-                new Comment("", null, true, ticket.description(), ticket.created(), Comment.Visibility.PUBLIC),
-                -REACH - 1);
+        reader.read(ticket.opening(), -REACH - 1);
         List<Comment> thread = ticket.conversation();
         for (int position = 0; position < thread.size(); position++) {
             reader.read(thread.get(position), position);
@@ -194,7 +195,7 @@ final class ThreadReader {
             return;
         }
         Attempt attempt = attempt(action.get(), comment, position);
-        if (ticket.closedAs(Resolution.FIXED) && (measured || action.get().kind() == Action.Kind.CLAIMED_FIX)) {
+        if (ticket.done() && !dismissed && (measured || action.get().kind() == Action.Kind.CLAIMED_FIX)) {
             attempt.ended(Outcome.SUCCESS, measured ? sentence.substring(cut.end()) : null, comment);
         }
     }
@@ -232,27 +233,38 @@ final class ThreadReader {
         if (verdict.outcome() != Outcome.SUCCESS || verdict.causal()) {
             return position >= 0 || verdict.outcome() != Outcome.SUCCESS;
         }
-        Ticket.Closure closure = ticket.closure();
-        boolean dismissed = closure != null && closure.resolution() != null && !ticket.closedAs(Resolution.FIXED);
+
         return position >= 0 && (comment.fromCustomer() || !dismissed);
     }
 
     private List<Experience> experiences() {
-        boolean closedOnLastAction = ticket.closedAs(Resolution.FIXED) && fixVersion.isEmpty();
+        List<Instant> closings = new ArrayList<>(Reopening.of(ticket).stream()
+                .filter(Reopening::wasFixed)
+                .map(Reopening::closed)
+                .toList());
+        if (ticket.closedAs(Resolution.FIXED) && !dismissed && fixVersion.isEmpty()) {
+            closings.add(Instant.MAX);
+        }
+        List<Attempt> closedOn = closings.stream()
+                .flatMap(closed -> attempts.stream()
+                        .filter(attempt -> !attempt.comment.created().isAfter(closed))
+                        .reduce((earlier, later) -> later)
+                        .stream())
+                .toList();
         List<Experience> experiences = new ArrayList<>();
         for (Attempt attempt : attempts) {
             // Advice that nobody answered teaches nothing, unless the ticket was closed as fixed on it.
             if (attempt.outcome != Outcome.UNKNOWN
                     || attempt.action.kind() == Action.Kind.WORKAROUND
-                    || (closedOnLastAction && attempt.equals(last()))) {
-                String commentId = attempt.comment.id().isEmpty() ? null : attempt.comment.id();
+                    || closedOn.contains(attempt)) {
                 experiences.add(new Experience(
                         attempt.action.text(),
                         attempt.outcome,
                         attempt.verification,
                         Source.THREAD,
-                        commentId,
-                        attempt.known));
+                        attempt.comment.idIfComment(),
+                        attempt.known,
+                        null));
             }
         }
         Ticket.Closure closure = ticket.closure();
@@ -264,10 +276,11 @@ final class ThreadReader {
                     fixChecked,
                     Source.FIX_VERSION,
                     null,
-                    closure.at()));
+                    closure.at(),
+                    null));
         } else if (closure != null && experiences.isEmpty()) {
             String action = closure.resolution() == null ? "Closed" : "Closed as " + closure.resolution();
-            experiences.add(new Experience(action, Outcome.UNKNOWN, null, Source.CLOSURE, null, closure.at()));
+            experiences.add(new Experience(action, Outcome.UNKNOWN, null, Source.CLOSURE, null, closure.at(), null));
         }
         return experiences;
     }

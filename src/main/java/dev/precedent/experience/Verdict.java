@@ -1,5 +1,7 @@
 package dev.precedent.experience;
 
+import dev.precedent.common.Excerpt;
+import dev.precedent.text.Prose;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -13,7 +15,7 @@ import java.util.regex.Pattern;
  * @param words its clause, and any measurement after it; the rest of a customer's sentence is their own business
  * @param causal whether they credit or blame what stands before them ("... fixed it"), and not just report a state
  */
-record Verdict(Outcome outcome, int start, String words, boolean causal) {
+public record Verdict(Outcome outcome, int start, String words, boolean causal) {
     static final Pattern MEASUREMENT =
             Pattern.compile("\\bin (?:under |about )?\\d[\\d.]* ?(?:ms|s|sec|seconds|min|minutes)\\b");
     private static final Pattern PAUSE = Pattern.compile(",?\\s(?:[-–—]|and|but|so|because|since)\\s|[,;:]\\s");
@@ -80,6 +82,25 @@ record Verdict(Outcome outcome, int start, String words, boolean causal) {
                 .or(() -> find(FAILS, sentence, Outcome.FAILURE, false))
                 .or(() -> find(CREDITS, sentence, Outcome.SUCCESS, true))
                 .or(() -> find(SUCCEEDS, sentence, Outcome.SUCCESS, false));
+    }
+
+    /** The last verdict in a comment. */
+    public static Optional<Verdict> last(String comment) {
+        return Prose.sentences(comment).stream()
+                .flatMap(sentence -> in(Excerpt.of(sentence, 400)).stream())
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Whether the sentence could report this outcome: it is no hope or question, and these rules read no other in it. */
+    public static boolean allows(String sentence, Outcome outcome) {
+        return in(sentence)
+                .map(verdict -> verdict.outcome() == outcome)
+                .orElseGet(() -> !sentence.endsWith("?")
+                        && !UNREAL.matcher(sentence).find()
+                        && (outcome != Outcome.SUCCESS
+                                || !(DENIED.matcher(sentence).find()
+                                        || ELSEWHERE.matcher(sentence).find()
+                                        || RESERVED.matcher(sentence).find())));
     }
 
     /** Whether the writer says that they did not do it, or have not looked, so that good news is about something else. */

@@ -1,22 +1,26 @@
 package dev.precedent.hub;
 
-import dev.precedent.advice.LanguageModel;
+import dev.precedent.common.Json;
 import dev.precedent.common.Plural;
 import dev.precedent.common.Problems;
 import dev.precedent.jira.JiraChecks;
 import dev.precedent.kafka.KafkaSettings;
 import dev.precedent.kafka.KafkaWatch;
 import dev.precedent.ledger.Ledger;
-import dev.precedent.llm.LlmSettings;
 import dev.precedent.mailbox.Messages;
+import dev.precedent.model.Asker;
+import dev.precedent.model.LlmSettings;
+import dev.precedent.model.Question;
 import dev.precedent.search.Embedder;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.search.SearchIndex;
 import dev.precedent.status.Finding;
 import dev.precedent.ticket.Tickets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Checks the set-up from end to end, and changes nothing. */
 @Component
@@ -28,11 +32,11 @@ public final class Doctor {
     private final SearchIndex index;
     private final IndexBacklog backlog;
     private final Embedder embedder;
-    private final LanguageModel model;
     private final LlmSettings llm;
     private final KafkaSettings kafka;
     private final KafkaWatch kafkaWatch;
     private final Problems problems;
+    private final Asker asker;
 
     Doctor(
             JiraChecks jira,
@@ -42,11 +46,11 @@ public final class Doctor {
             SearchIndex index,
             IndexBacklog backlog,
             Embedder embedder,
-            LanguageModel model,
             LlmSettings llm,
             KafkaSettings kafka,
             KafkaWatch kafkaWatch,
-            Problems problems) {
+            Problems problems,
+            Asker asker) {
         this.jira = jira;
         this.ledger = ledger;
         this.tickets = tickets;
@@ -54,11 +58,11 @@ public final class Doctor {
         this.index = index;
         this.backlog = backlog;
         this.embedder = embedder;
-        this.model = model;
         this.llm = llm;
         this.kafka = kafka;
         this.kafkaWatch = kafkaWatch;
         this.problems = problems;
+        this.asker = asker;
     }
 
     public void examine(Consumer<Finding> report) {
@@ -67,13 +71,19 @@ public final class Doctor {
         messages.troubles().forEach(trouble -> report.accept(Finding.warning("Messages", trouble)));
         report.accept(Finding.of("Index", this::index));
         report.accept(probe("Embedding model", "loaded", embedder::load));
-        report.accept(
-                llm.isSet()
-                        ? probe(
-                                "Language model",
-                                llm.model() + " answers",
-                                () -> model.answer(new LanguageModel.Prompt("Reply with one word.", "Ready?")))
-                        : Finding.ok("Language model", "none is set, so notes hold the evidence alone"));
+        if (!llm.isSet()) {
+            report.accept(Finding.ok("Language model", "none is set, so notes hold the evidence alone"));
+        }
+        llm.servers()
+                .forEach(server -> report.accept(Finding.of("Language model", subject -> {
+                    var form = new Question.Form<>("check", "check", JsonNode.class, 200);
+                    asker.ask(
+                                    new Question<>(
+                                            form, room -> Json.object(), List.of(), false, any -> Optional.empty()),
+                                    List.of(server))
+                            .orElseThrow();
+                    return Finding.ok(subject, server.model() + " answers in the form that is asked for");
+                })));
         if (kafka.isSet()) {
             report.accept(probe("Kafka", "reached at " + kafka.brokers(), kafkaWatch::check));
         }

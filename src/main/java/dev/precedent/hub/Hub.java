@@ -89,6 +89,7 @@ public final class Hub implements AutoCloseable {
                                     settings.jira(),
                                     settings.embedding(),
                                     settings.llm(),
+                                    settings.brief(),
                                     settings.elasticsearch(),
                                     settings.kafka(),
                                     settings.retry())
@@ -127,6 +128,7 @@ public final class Hub implements AutoCloseable {
                 settings.jira().poll().toMillis() * settings.jira().reconcileEvery());
         switches.put("hub.elasticsearch", settings.elasticsearch().isSet());
         switches.put("hub.llm", settings.llm().isSet());
+        switches.put("hub.modelling", role == Role.SERVER && settings.llm().isSet());
         switches.put("hub.kafka", settings.kafka().isSet());
         switches.put("hub.kafka-brokers", settings.kafka().brokers());
         switches.put("hub.kafka-group", settings.kafka().group());

@@ -4,14 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.api.ApiSettings;
 import dev.precedent.api.WebhookSettings;
+import dev.precedent.brief.BriefSettings;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.elasticsearch.ElasticsearchSettings;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.kafka.KafkaSettings;
-import dev.precedent.llm.LlmSettings;
 import dev.precedent.mailbox.RetrySettings;
 import dev.precedent.mode.Mode;
+import dev.precedent.model.LlmSettings;
 import dev.precedent.onnx.EmbeddingSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,7 @@ public record Settings(
         @DefaultValue JiraSettings jira,
         @DefaultValue EmbeddingSettings embedding,
         @DefaultValue LlmSettings llm,
+        @DefaultValue BriefSettings brief,
         @DefaultValue ElasticsearchSettings elasticsearch,
         @DefaultValue KafkaSettings kafka,
         @DefaultValue RetrySettings retry,
@@ -88,7 +90,9 @@ public record Settings(
                             ? "shadow or live"
                             : type == Duration.class
                                     ? "a time such as 60s or 5m"
-                                    : type == boolean.class ? "true or false" : "a whole number";
+                                    : type == boolean.class
+                                            ? "true or false"
+                                            : type == double.class ? "a number" : "a whole number";
                     return error.getName().toString().toUpperCase(Locale.ROOT).replaceAll("[.-]", "_") + " must be "
                             + expected;
                 });

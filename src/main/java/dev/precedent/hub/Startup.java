@@ -4,6 +4,7 @@ import dev.precedent.jira.WriteGate;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mode.Mode;
 import dev.precedent.mode.Watch;
+import dev.precedent.model.ModelJobs;
 import dev.precedent.search.Indexer;
 import java.util.List;
 import org.springframework.beans.factory.InitializingBean;
@@ -18,14 +19,23 @@ final class Startup implements InitializingBean {
     private final List<Mailbox<?>> mailboxes;
     private final Indexer indexer;
     private final WriteGate gate;
+    private final ModelJobs jobs;
 
-    Startup(Role role, Mode mode, Watch watch, List<Mailbox<?>> mailboxes, Indexer indexer, WriteGate gate) {
+    Startup(
+            Role role,
+            Mode mode,
+            Watch watch,
+            List<Mailbox<?>> mailboxes,
+            Indexer indexer,
+            WriteGate gate,
+            ModelJobs jobs) {
         this.gate = gate;
         this.role = role;
         this.mode = mode;
         this.watch = watch;
         this.mailboxes = mailboxes;
         this.indexer = indexer;
+        this.jobs = jobs;
     }
 
     @Override
@@ -34,6 +44,8 @@ final class Startup implements InitializingBean {
             watch.begin(mode);
             mailboxes.forEach(Mailbox::shelveIfOff);
             gate.resume();
+            // A restart often follows a change to the model's settings.
+            jobs.wake();
         }
         if (role != Role.GUEST) {
             indexer.check();

@@ -1,6 +1,7 @@
 package dev.precedent.intake;
 
 import dev.precedent.common.InvalidInput;
+import dev.precedent.experience.Experience;
 import dev.precedent.ticket.Ticket;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,8 @@ public record OutcomeRequest(
         String ticket,
         String action,
         Result outcome,
-        @Nullable String verification) {
+        @Nullable String verification,
+        @Nullable String by) {
     private static final int LONGEST = 2000;
 
     /** The outcomes that can be stated; "unknown" is only ever the lack of one. */
@@ -22,6 +24,7 @@ public record OutcomeRequest(
     public OutcomeRequest {
         ticket = Ticket.requireKey(ticket, "ticket");
         action = InvalidInput.requireText(action, "action");
+        by = by == null ? null : InvalidInput.requireName(by, "by");
         if (outcome == null) {
             throw new InvalidInput("outcome is required: success, failure or partial");
         }
@@ -29,5 +32,10 @@ public record OutcomeRequest(
         if (action.length() > LONGEST || (verification != null && verification.length() > LONGEST)) {
             throw new InvalidInput("action and verification may each have at most " + LONGEST + " characters");
         }
+    }
+
+    static OutcomeRequest of(String ticket, Experience said) {
+        return new OutcomeRequest(
+                ticket, said.action(), Result.valueOf(said.outcome().name()), said.verification(), said.by());
     }
 }

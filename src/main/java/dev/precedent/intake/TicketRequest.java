@@ -57,7 +57,7 @@ public record TicketRequest(
             thread.add(new Comment(
                     Integer.toString(thread.size() + 1),
                     party(comment.author()),
-                    comment.fromCustomer(),
+                    comment.fromCustomer() || (customer != null && customer.equals(comment.author())),
                     requireNonNullElse(comment.body(), ""),
                     latest,
                     requireNonNullElse(comment.visibility(), Comment.Visibility.INTERNAL)));
@@ -81,6 +81,7 @@ public record TicketRequest(
                 List.of(),
                 requireNonNullElse(themes, List.of()),
                 List.copyOf(thread),
+                List.of(),
                 false);
     }
 

@@ -12,6 +12,8 @@ import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Link;
 import dev.precedent.ticket.Party;
+import dev.precedent.ticket.Reopening;
+import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -19,8 +21,10 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +102,7 @@ public final class IssueParser {
                         .filter(label -> !label.isBlank())
                         .toList(),
                 comments(fields.path("comment"), reporter, created),
+                reopenings(issue, updated),
                 Json.firstText(
                                 fields.path("security"),
                                 fields.path("security").path("id"),
@@ -117,6 +122,32 @@ public final class IssueParser {
         return done
                 ? new Ticket.Closure(resolution, time(fields, "resolutiondate").orElse(updated))
                 : null;
+    }
+
+    /** From the change log, if the issue came with one; a reopening clears the resolution. */
+    private static List<Reopening> reopenings(JsonNode issue, Instant updated) {
+        Map<Instant, JsonNode> resolutions = new TreeMap<>();
+        for (JsonNode change : issue.path("changelog").path("histories")) {
+            change.path("items")
+                    .valueStream()
+                    .filter(item -> Json.text(item.path("field")).equals("resolution"))
+                    .forEach(item -> time(change, "created").ifPresent(at -> resolutions.put(at, item)));
+        }
+        List<Reopening> reopenings = new ArrayList<>();
+        Instant closed = null;
+        for (Map.Entry<Instant, JsonNode> change : resolutions.entrySet()) {
+            if (Json.firstText(change.getValue().path("toString")) != null) {
+                closed = change.getKey();
+            } else if (closed != null) {
+                reopenings.add(new Reopening(
+                        closed,
+                        change.getKey(),
+                        Resolution.of(Json.text(change.getValue().path("fromString"))) == Resolution.FIXED));
+                closed = null;
+            }
+        }
+        boolean saysSo = Statuses.isReopened(Json.text(issue.at("/fields/status/name")));
+        return reopenings.isEmpty() && saysSo ? List.of(Reopening.at(updated)) : List.copyOf(reopenings);
     }
 
     private static List<Comment> comments(JsonNode field, @Nullable Party reporter, Instant created) {

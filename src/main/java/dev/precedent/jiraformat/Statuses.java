@@ -11,7 +11,13 @@ public final class Statuses {
             pattern("(?:re-?)?open(?:ed)?|new|to do|in progress|offen|zu erledigen|in arbeit|erneut geöffnet"
                     + "|(?:re)?abiert[oa]|por hacer|en curso|r?ouverte?|à faire|en cours");
 
+    private static final Pattern REOPENED = pattern("re-?open(?:ed)?|erneut geöffnet|reabiert[oa]|rouverte?");
+
     private Statuses() {}
+
+    static boolean isReopened(String name) {
+        return REOPENED.matcher(name.strip()).matches();
+    }
 
     /** @param name the status, or its category, in English, German, Spanish or French */
     public static boolean isDone(String name, boolean hasResolution) {

@@ -11,12 +11,14 @@ import ai.onnxruntime.OrtSession;
 import dev.precedent.common.Causes;
 import dev.precedent.common.Problems;
 import dev.precedent.search.Embedder;
+import dev.precedent.search.Likeness;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -129,28 +131,10 @@ public final class OnnxEmbedder implements Embedder {
                     new HashMap<>(Map.of("input_ids", tokens, "attention_mask", mask, "token_type_ids", types));
             inputs.keySet().retainAll(model.session().getInputNames());
             try (OrtSession.Result result = model.session().run(inputs)) {
-                return pooled(((float[][][]) result.get(0).getValue())[0]);
+                return Likeness.middle(List.of(((float[][][]) result.get(0).getValue())[0]));
             }
         } catch (OrtException e) {
             throw new IllegalStateException("the embedding model failed", e);
         }
-    }
-
-    private static float[] pooled(float[][] tokens) {
-        float[] sum = new float[tokens[0].length];
-        for (float[] token : tokens) {
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] += token[i];
-            }
-        }
-        double squares = 0;
-        for (float value : sum) {
-            squares += (double) value * value;
-        }
-        float length = (float) Math.sqrt(squares);
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] /= length;
-        }
-        return sum;
     }
 }

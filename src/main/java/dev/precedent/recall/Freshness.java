@@ -55,6 +55,10 @@ public final class Freshness {
         }
     }
 
+    public boolean isCaughtUp() {
+        return isCaughtUp(clock.instant());
+    }
+
     private boolean isCaughtUp(Instant time) {
         // In this order, which is the one that a ticket passes through.
         return !source.isLoading() && inboxes.stream().noneMatch(inbox -> inbox.isBehind(time)) && backlog.isEmpty();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.search.Analyzer;
 import dev.precedent.search.Embedder;
+import dev.precedent.search.Likeness;
 import dev.precedent.search.SearchIndex;
 import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchIndex.Hit;
@@ -19,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -102,18 +102,7 @@ public final class Recall {
     private void addMissingCosines(float[] vector, Set<Long> candidates, Map<Long, Double> cosines) {
         List<Long> missing =
                 candidates.stream().filter(id -> !cosines.containsKey(id)).toList();
-        Map<String, float[]> stored =
-                vectors.of(missing.stream().map(Vectors::problemId).toList());
-        for (long id : missing) {
-            float[] other = stored.get(Vectors.problemId(id));
-            if (other != null) {
-                cosines.put(
-                        id,
-                        IntStream.range(0, vector.length)
-                                .mapToDouble(i -> vector[i] * other[i])
-                                .sum());
-            }
-        }
+        vectors.ofProblems(missing).forEach((id, other) -> cosines.put(id, Likeness.cosine(vector, other)));
     }
 
     /** In the order of the hits, which is best first. */

@@ -4,6 +4,9 @@ import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.release.FixedComplaint.Basis;
 import dev.precedent.search.SearchIndex;
+import dev.precedent.theme.Complaints;
+import dev.precedent.theme.Theme;
+import dev.precedent.theme.Themes;
 import dev.precedent.ticket.Link;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.StoredTicket;
@@ -35,10 +38,14 @@ public final class ReleaseJoin {
 
     private final Tickets tickets;
     private final Recall recall;
+    private final Themes themes;
+    private final Complaints complaints;
 
-    ReleaseJoin(Tickets tickets, Recall recall) {
+    ReleaseJoin(Tickets tickets, Recall recall, Themes themes, Complaints complaints) {
         this.tickets = tickets;
         this.recall = recall;
+        this.themes = themes;
+        this.complaints = complaints;
     }
 
     /** One entry for each ticket created before the release, the surest first. */
@@ -53,13 +60,10 @@ public final class ReleaseJoin {
 
         fixes.values().forEach(fix -> found.put(fix.id(), certain(fix, fix.key(), Basis.NAMED)));
         followLinks(fixes.values(), unknownFixes, found);
-        for (String theme : release.fixedThemes()) {
-            tickets.openUnder(theme)
-                    .forEach(open -> found.merge(
-                            open.id(),
-                            certain(open, theme, Basis.THEME),
-                            (known, themed) -> known.certain() ? known : themed));
-        }
+        release.fixedThemes().stream()
+                .flatMap(this::openUnder)
+                .forEach(themed ->
+                        found.merge(themed.ticketId(), themed, (known, other) -> known.certain() ? known : other));
         // CI takes keys from commit messages, which also mention what was decided against.
         Set<String> declined = fixes.values().stream()
                 .filter(fix -> fix.ticket().closedAs(Resolution.DECLINED))
@@ -77,6 +81,24 @@ public final class ReleaseJoin {
                         .isPresent())
                 .sorted(Comparator.comparingDouble(FixedComplaint::confidence).reversed())
                 .toList();
+    }
+
+    /** It is certain where the helpdesk or a person put the ticket under the theme, and a guess where only its words did. */
+    private Stream<FixedComplaint> openUnder(String label) {
+        Optional<Theme> theme = themes.find(label);
+        Stream<FixedComplaint> stated = theme.map(
+                        known -> Stream.concat(Stream.of(known.label()), known.aliases().stream()))
+                .orElse(Stream.of(label))
+                .flatMap(name -> tickets.openUnder(name).stream())
+                .filter(open -> !complaints.isSettled(open.id()))
+                .map(open -> certain(open, label, Basis.THEME));
+        Stream<FixedComplaint> tagged = theme.filter(known -> known.state() == Theme.Standing.APPROVED).stream()
+                .flatMap(known -> complaints.openUnder(known).entrySet().stream())
+                .flatMap(tag -> tickets.find(tag.getKey()).stream()
+                        .map(open -> tag.getValue() == Complaints.Basis.PERSON
+                                ? certain(open, label, Basis.THEME)
+                                : new FixedComplaint(open.id(), open.key(), label, Basis.THEME, DOUBTFUL, false)));
+        return Stream.concat(stated, tagged);
     }
 
     /** Products share version numbers, so a product's release takes a bare number only from its own projects. */

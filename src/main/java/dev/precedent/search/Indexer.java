@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -196,8 +197,11 @@ public final class Indexer {
                             ticket.created(),
                             fixed,
                             new SearchText(ticket.summary(), ticket.description()));
+                    // Two experiences can be corrected to the same words.
+                    Set<String> seen = new HashSet<>();
                     Stream<Source> attempts = experiences.of(id).stream()
                             .filter(Experience::isAttempt)
+                            .filter(experience -> seen.add(experience.id(id)))
                             .map(experience -> new Source(
                                     experience.id(id),
                                     id,

@@ -26,16 +26,16 @@ public final class Vectors {
         return "t" + ticketId;
     }
 
-    /** The current vectors of those entries that have one. */
-    public Map<String, float[]> of(Collection<String> entryIds) {
-        if (entryIds.isEmpty()) {
+    /** The current vectors of those tickets' problems that have one. */
+    public Map<Long, float[]> ofProblems(Collection<Long> ticketIds) {
+        if (ticketIds.isEmpty()) {
             return Map.of();
         }
         return ledger
-                .sql("select document_id, data from vector where document_id in (:ids) and model = :model")
-                .param("ids", entryIds)
+                .sql("select ticket_id, data from vector where document_id in (:ids) and model = :model")
+                .param("ids", ticketIds.stream().map(Vectors::problemId).toList())
                 .param("model", embedder.model())
-                .query((row, n) -> Map.entry(row.getString(1), decode(row.getBytes(2))))
+                .query((row, n) -> Map.entry(row.getLong(1), decode(row.getBytes(2))))
                 .list()
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));

@@ -36,6 +36,11 @@ public record Line(boolean bullet, List<Part> parts) {
         return with(new Part(inJira ? Style.TICKET : Style.PLAIN, key));
     }
 
+    public Line then(Line more) {
+        return new Line(
+                bullet, Stream.concat(parts.stream(), more.parts.stream()).toList());
+    }
+
     public static String plain(List<Line> lines) {
         return lines.stream()
                 .map(line -> line.parts.stream().map(Part::text).collect(joining("", line.bullet ? "- " : "", "")))

@@ -12,6 +12,7 @@ public final class Prose {
     private static final Pattern BREAK =
             Pattern.compile("(?<=[.!?])(?<!\\b(?:e\\.g|i\\.e|vs|etc|approx)\\.)\\s+(?=\\S)");
     private static final Pattern BULLET = Pattern.compile("^(?:[-*•]+|\\d{1,2}[.)])\\s+");
+    private static final Pattern COMMAND = Pattern.compile("(?i)/precedent\\b");
     private static final int LIMIT = 20_000;
 
     private Prose() {}
@@ -41,7 +42,16 @@ public final class Prose {
         return kept.toString();
     }
 
+    /** The lines that are addressed to Precedent, and are therefore no part of the prose. */
+    public static List<String> commands(String text) {
+        return written(text).filter(line -> COMMAND.matcher(line).lookingAt()).toList();
+    }
+
     private static Stream<String> lines(String text) {
+        return written(text).filter(line -> !COMMAND.matcher(line).lookingAt());
+    }
+
+    private static Stream<String> written(String text) {
         return Excerpt.head(text, LIMIT)
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith(Markup.CODE) && !line.startsWith(Markup.QUOTE))

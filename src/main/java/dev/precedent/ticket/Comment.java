@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 public record Comment(
         String id, @Nullable Party author, boolean fromCustomer, String body, Instant created, Visibility visibility) {
 
+    /** Null for a ticket's description. */
+    public @Nullable String idIfComment() {
+        return id.isEmpty() ? null : id;
+    }
+
     public enum Visibility {
         /** The customer sees it. */
         PUBLIC,

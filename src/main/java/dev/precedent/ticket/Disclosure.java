@@ -2,6 +2,7 @@ package dev.precedent.ticket;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.text.Masking;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -14,16 +15,9 @@ import java.util.stream.Stream;
  * text that crosses from one customer's ticket to another's loses what identifies the first.
  */
 public final class Disclosure {
-    private static final Pattern EMAIL =
-            Pattern.compile("(?<![\\w.+-])[\\w.+-]{1,64}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,6}\\.[A-Za-z]{2,24}\\b");
-    private static final Pattern PHONE =
-            Pattern.compile("\\+\\d[\\d ().-]{7,18}\\d|\\(?\\b\\d{3}\\)?[ -]\\d{3}-\\d{4}\\b");
-    private static final Pattern CARD = Pattern.compile("\\b\\d{4}(?:[ -]\\d{4}){3}\\b|\\b[3-6]\\d{14,15}\\b");
-    private static final Pattern CREDENTIAL = Pattern.compile(
-            "(?i)\\b((?:password|passwd|secret|token|api[ _-]?key)\\s{0,3}[:=]\\s{0,3}|(?:password|secret|token|api[ _-]?key) (?:is|to) (?=\\S{0,40}\\d)|bearer )\\S{6,}");
+
     private static final Pattern NAME_PARTS = Pattern.compile("[\\s,]+");
-    private static final Pattern BANK_OR_STATE =
-            Pattern.compile("\\b[A-Z]{2}\\d{2}(?: ?[A-Z0-9]{4}){3,7}(?: ?\\d{1,3})?\\b|\\b\\d{3}-\\d{2}-\\d{4}\\b");
+
     /** An IP address; a four-part version, such as 1.8.0.1, starts with a single digit. */
     private static final Pattern ADDRESS = Pattern.compile("(?<![\\w.])\\d{2,3}(?:\\.\\d{1,3}){3}(?!\\w|\\.\\d)");
 
@@ -74,7 +68,7 @@ public final class Disclosure {
     /** Text from a ticket, fit to show beside someone else's: no names, contact details or credentials. */
     public static String acrossCustomers(Ticket source, List<String> alsoKnownAs, String text) {
         String shared = REFERENCE
-                .matcher(ADDRESS.matcher(withoutContactDetails(text)).replaceAll("(address)"))
+                .matcher(ADDRESS.matcher(Masking.of(text)).replaceAll("(address)"))
                 .replaceAll("$1(number)");
         List<String> names = Stream.concat(names(source), alsoKnownAs.stream())
                 .filter(Disclosure::identifies)
@@ -101,15 +95,6 @@ public final class Disclosure {
                 .map(name -> "(?iu:" + Pattern.quote(name) + ")");
         String anyName = Stream.concat(wholes, parts).distinct().collect(joining("|"));
         return shared.replaceAll("(?<![\\p{L}\\p{N}])(?:" + anyName + ")(?![\\p{L}\\p{N}])", "(customer)");
-    }
-
-    /** Text fit to leave for a language model. */
-    public static String withoutContactDetails(String text) {
-        String masked = EMAIL.matcher(text).replaceAll("(e-mail)");
-        masked = BANK_OR_STATE.matcher(masked).replaceAll("(number)");
-        masked = CARD.matcher(masked).replaceAll("(card)");
-        masked = PHONE.matcher(masked).replaceAll("(phone)");
-        return CREDENTIAL.matcher(masked).replaceAll("$1(secret)");
     }
 
     private static boolean identifies(String name) {

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public record Ticket(
         List<Link> links,
         List<String> themes,
         List<Comment> comments,
+        List<Reopening> reopenings,
         boolean restricted) {
 
     public enum Origin {
@@ -98,12 +100,31 @@ public record Ticket(
         return comments.stream().filter(comment -> !AutomatedMail.is(comment)).toList();
     }
 
+    /** The description as the thread's first comment, with an empty id. */
+    public Comment opening() {
+        return new Comment("", people.reporter(), true, description, created, Comment.Visibility.PUBLIC);
+    }
+
+    /** The description, then the conversation. */
+    public List<Comment> thread() {
+        return Stream.concat(Stream.of(opening()), conversation().stream()).toList();
+    }
+
     public boolean inJira() {
         return origin != Origin.API;
     }
 
     /** The same ticket with other words. */
     public Ticket withText(String summary, String description, List<Comment> comments) {
+        return with(summary, description, comments, reopenings);
+    }
+
+    /** This copy, with the reopenings that the ledger has seen. */
+    Ticket after(Ticket held) {
+        return with(summary, description, comments, Reopening.seen(held, this));
+    }
+
+    private Ticket with(String summary, String description, List<Comment> comments, List<Reopening> reopenings) {
         return new Ticket(
                 key,
                 sourceId,
@@ -119,6 +140,7 @@ public record Ticket(
                 links,
                 themes,
                 comments,
+                reopenings,
                 restricted);
     }
 

@@ -2,13 +2,15 @@ package dev.precedent.ticket;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.Json;
+import dev.precedent.common.NotFound;
 import dev.precedent.ledger.Ledger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,9 +35,10 @@ public final class Tickets {
 
     /** Stores the ticket unless the ledger already holds the same or a later copy. */
     public Optional<Change> store(Ticket arrived) {
-        Ticket ticket = Disclosure.retainable(arrived);
         return ledger.write(() -> {
-            Optional<StoredTicket> held = held(ticket);
+            Optional<StoredTicket> held = held(arrived);
+            Ticket ticket = Disclosure.retainable(
+                    held.map(known -> arrived.after(known.ticket())).orElse(arrived));
             if (held.isPresent() && !ticket.supersedes(held.get().ticket())) {
                 return Optional.empty();
             }
@@ -49,7 +52,7 @@ public final class Tickets {
     /** Whether storing this copy would change anything. */
     public boolean isNews(Ticket arrived) {
         return held(arrived)
-                .map(held -> Disclosure.retainable(arrived).supersedes(held.ticket()))
+                .map(held -> Disclosure.retainable(arrived.after(held.ticket())).supersedes(held.ticket()))
                 .orElse(true);
     }
 
@@ -57,6 +60,18 @@ public final class Tickets {
     public Optional<StoredTicket> find(String key) {
         return select("id = (select ticket_id from ticket_key where key = ?)", key).stream()
                 .findFirst();
+    }
+
+    public StoredTicket require(String key) {
+        return find(key).orElseThrow(() -> new NotFound("There is no ticket " + key + "."));
+    }
+
+    /** Newest first. */
+    public List<Long> idsSince(Instant created) {
+        return ledger.column(
+                Long.class,
+                "select id from ticket where created_at >= ? order by created_at desc",
+                created.toEpochMilli());
     }
 
     public Optional<StoredTicket> find(long id) {
@@ -81,15 +96,41 @@ public final class Tickets {
                 .collect(Collectors.toMap(Heading::id, heading -> heading));
     }
 
+    /** Of those that are there and have no security level. */
+    public Map<Long, Citation> citations(Collection<Long> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        return ledger
+                .sql("select id, key, origin from ticket where id in (:ids) and not restricted")
+                .param("ids", ids)
+                .query((row, n) -> new Citation(
+                        row.getLong(1), row.getString(2), !row.getString(3).equals(Ticket.Origin.API.name())))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Citation::id, citation -> citation));
+    }
+
+    /** A customer's latest tickets, newest first. */
+    public List<StoredTicket> of(Set<String> customerIds, int limit) {
+        return ledger.sql(
+                        "select id, body from ticket where customer_id in (:ids) and not restricted order by created_at desc, id desc limit :limit")
+                .param("ids", customerIds)
+                .param("limit", limit)
+                .query(Tickets::stored)
+                .list();
+    }
+
     public List<StoredTicket> fixedIn(Version version) {
         return select(
                 "fixed and id in (select ticket_id from ticket_tag where kind = 'fix' and value = ?)", version.id());
     }
 
-    public List<StoredTicket> openUnder(String theme) {
+    /** Open tickets that the helpdesk gives this label. */
+    public List<StoredTicket> openUnder(String label) {
         return select(
                 "not done and id in (select ticket_id from ticket_tag where kind = 'theme' and value = ?)",
-                fold(theme));
+                Labels.of(label));
     }
 
     /** Every key of the ticket that has or had this one; just this one if the ledger does not know it. */
@@ -147,14 +188,14 @@ public final class Tickets {
         Party assignee = ticket.people().assignee();
         ledger.update(
                 """
-                update ticket set key = ?, source_id = ?, origin = ?, project = ?, summary = ?, customer_id = ?,
-                    handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, updated_at = ?, body = ? where id = ?""",
+                update ticket set key = ?, source_id = ?, origin = ?, project = ?, summary = ?, customer_id = ?, customer_name = ?, handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, updated_at = ?, body = ? where id = ?""",
                 ticket.key(),
                 ticket.sourceId(),
                 ticket.origin().name(),
                 ticket.project(),
                 Excerpt.head(ticket.summary(), 500),
                 customer == null ? null : customer.id(),
+                customer == null ? null : Party.fold(customer.name()),
                 assignee == null || assignee.equals(ticket.people().reporter()) ? null : assignee.id(),
                 ticket.done(),
                 ticket.closedAs(Resolution.FIXED),
@@ -176,21 +217,21 @@ public final class Tickets {
         ledger.update("delete from ticket_tag where ticket_id = ?", id);
         ticket.fixVersions()
                 .forEach(version -> tag(id, "fix", Version.of(version.name()).id()));
-        ticket.themes().forEach(theme -> tag(id, "theme", fold(theme)));
+        ticket.themes().forEach(theme -> tag(id, "theme", Labels.of(theme)));
     }
 
     private void tag(long id, String kind, String value) {
         ledger.update("insert into ticket_tag values (?, ?, ?) on conflict do nothing", id, kind, value);
     }
 
-    private static String fold(String theme) {
-        return theme.strip().toLowerCase(Locale.ROOT);
-    }
-
     private List<StoredTicket> select(String condition, Object value) {
         return ledger.sql("select id, body from ticket where " + condition + " order by id")
                 .param(value)
-                .query((row, n) -> new StoredTicket(row.getLong("id"), Json.read(row.getString("body"), Ticket.class)))
+                .query(Tickets::stored)
                 .list();
+    }
+
+    private static StoredTicket stored(ResultSet row, int number) throws SQLException {
+        return new StoredTicket(row.getLong("id"), Json.read(row.getString("body"), Ticket.class));
     }
 }

@@ -8,9 +8,13 @@ public record Version(String id) implements Comparable<Version> {
     private static final Pattern DECORATION = Pattern.compile("^(?:(?:release|version|rel)[\\s_/-]*)?v?\\s*(?=\\d)");
     private static final Pattern NUMBER = Pattern.compile("\\d+\\.\\d+");
 
+    /** "2.3.0" for "Release 2.3.0". */
+    public static String bare(String name) {
+        return DECORATION.matcher(name.strip().toLowerCase(Locale.ROOT)).replaceFirst("");
+    }
+
     public static Version of(String name) {
-        String bare = DECORATION.matcher(name.strip().toLowerCase(Locale.ROOT)).replaceFirst("");
-        return new Version(bare.replaceFirst("(\\d+\\.\\d+(?:\\.\\d+){0,3}?)(?:\\.0)+$", "$1"));
+        return new Version(bare(name).replaceFirst("(\\d+\\.\\d+(?:\\.\\d+){0,3}?)(?:\\.0)+$", "$1"));
     }
 
     /** Teams also use fix versions for sprints and backlogs, which nobody can upgrade to. */

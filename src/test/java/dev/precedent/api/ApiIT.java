@@ -119,7 +119,7 @@ class ApiIT {
         assertThat(hub.post("recommendations", "{'summary': 'Please send a quote for twenty seats'}")
                         .path("text")
                         .asString())
-                .startsWith("No precedent");
+                .contains("No precedent");
     }
 
     @Test

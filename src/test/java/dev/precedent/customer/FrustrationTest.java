@@ -20,6 +20,17 @@ class FrustrationTest {
     }
 
     @Test
+    void aTicketIsJudgedByRepeatContactsReopeningsAndSilence() {
+        Ticket reopened =
+                ticket("A-3").reopened().customer("Not urgent, but it is back.").build();
+        List<Ticket> all = List.of(ticket("A-1").build(), ticket("A-2").build(), reopened);
+
+        assertThat(Frustration.on(reopened, all, CREATED.plus(Duration.ofDays(8)))
+                        .inWords())
+                .isEqualTo("4 of 5 (3 tickets in 30 days; reopened once; no answer for 7 days)");
+    }
+
+    @Test
     void wordingRepeatsAndWaitingAddUpToFive() {
         List<Ticket> tickets = List.of(
                 ticket("A-1").customer("We will cancel our contract.").build(),

@@ -37,6 +37,9 @@ class ThreadReaderTest {
             Done  | a: Raised the limit to 20. / c: I have not verified it yet.                   | UNKNOWN Raised the limit to 20
             Done  | a: Please clear the cache. That fixes it.                                     | UNKNOWN Clear the cache
             Done  | a: Closing for inactivity.                                                    | UNKNOWN Closed as Done
+            Done  | a: Please reinstall the app. / a: Closing for inactivity.                     | UNKNOWN Closed as Done
+            Done  | a: The fix is to raise the limit. / a: No response, so closing.               | UNKNOWN Closed as Done
+            Done  | a: Raised the limit. / c: /precedent worked 1, that fixed it                  | UNKNOWN Raised the limit
             Won't Fix | a: The workaround is to export by month.                                  | UNKNOWN Export by month
             Won't Fix | a: Please reinstall the app. / a: Closing for inactivity.                 | UNKNOWN Closed as Won't Fix
             Cannot Reproduce | a: Installed the latest build and it works fine.                   | UNKNOWN Closed as Cannot Reproduce
@@ -87,7 +90,8 @@ class ThreadReaderTest {
                         "that fixed it: 9 rows in 3 s",
                         Experience.Source.THREAD,
                         "c1",
-                        ticket.comments().get(1).created()));
+                        ticket.comments().get(1).created(),
+                        null));
     }
 
     @Test

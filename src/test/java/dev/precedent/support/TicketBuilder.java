@@ -3,6 +3,7 @@ package dev.precedent.support;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Party;
+import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.Ticket;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +18,7 @@ public final class TicketBuilder {
 
     private final String key;
     private final List<Comment> comments = new ArrayList<>();
+    private final List<Reopening> reopenings = new ArrayList<>();
     private String sourceId;
     private Ticket.Origin origin = Ticket.Origin.JIRA;
     private String description = "";
@@ -82,6 +84,13 @@ public final class TicketBuilder {
         return closed("Fixed");
     }
 
+    /** It was closed as fixed after the comments so far, and then reopened. */
+    public TicketBuilder reopened() {
+        Instant closed = CREATED.plusSeconds(3600L * comments.size() + 60);
+        reopenings.add(new Reopening(closed, closed.plusSeconds(3540), true));
+        return this;
+    }
+
     public TicketBuilder restricted() {
         restricted = true;
         return this;
@@ -103,6 +112,7 @@ public final class TicketBuilder {
                 List.of(),
                 List.of(),
                 List.copyOf(comments),
+                List.copyOf(reopenings),
                 restricted);
     }
 }

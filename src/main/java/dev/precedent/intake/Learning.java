@@ -1,0 +1,83 @@
+package dev.precedent.intake;
+
+import dev.precedent.common.NotFound;
+import dev.precedent.event.Events;
+import dev.precedent.experience.Experience;
+import dev.precedent.experience.Experiences;
+import dev.precedent.experience.Outcome;
+import dev.precedent.ledger.Ledger;
+import dev.precedent.mailbox.Mailbox;
+import dev.precedent.mailbox.NotYet;
+import dev.precedent.recall.Freshness;
+import dev.precedent.release.Release;
+import dev.precedent.release.Releases;
+import dev.precedent.ticket.StoredTicket;
+import dev.precedent.ticket.Tickets;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+
+/** Learns outcomes and releases from the inbox. Each method is one transaction, and harmless to repeat. */
+@Component
+public final class Learning {
+    private static final Duration RELEASE_PATIENCE = Duration.ofMinutes(1);
+
+    private final Tickets tickets;
+    private final Experiences experiences;
+    private final Releases releases;
+
+    private final Freshness freshness;
+    private final Mailbox<Arrival.OfTicket> ticketInbox;
+    private final Events events;
+    private final Ledger ledger;
+    private final Consequences consequences;
+
+    Learning(
+            Tickets tickets,
+            Experiences experiences,
+            Releases releases,
+            Freshness freshness,
+            Mailbox<Arrival.OfTicket> ticketInbox,
+            Events events,
+            Ledger ledger,
+            Consequences consequences) {
+        this.tickets = tickets;
+        this.experiences = experiences;
+        this.releases = releases;
+
+        this.freshness = freshness;
+        this.ticketInbox = ticketInbox;
+        this.events = events;
+        this.ledger = ledger;
+        this.consequences = consequences;
+    }
+
+    public void learnOutcome(Arrival.OfOutcome arrival) {
+        OutcomeRequest said = arrival.outcome();
+        if (ticketInbox.isWaiting(said.ticket())) {
+            throw new NotYet("the ticket is still in the inbox", Duration.ofMillis(100));
+        }
+        Experience experience = new Experience(
+                said.action(),
+                Outcome.valueOf(said.outcome().name()),
+                said.verification(),
+                Experience.Source.RECORDED,
+                null,
+                arrival.received(),
+                said.by());
+        ledger.run(() -> {
+            StoredTicket stored = tickets.find(said.ticket())
+                    .orElseThrow(() -> new NotFound("There is no ticket " + said.ticket() + " for this outcome."));
+            if (experiences.put(stored.id(), experience) && !stored.ticket().restricted()) {
+                consequences.ofPersonsWord(stored, false);
+                events.announce("outcome.recorded", stored.key(), said);
+            }
+        });
+    }
+
+    /** Waits for the tickets that arrived before the release, since those are the ones it is joined to. */
+    public Release learnRelease(Arrival.OfRelease arrival) {
+        freshness.awaitHistory();
+        freshness.await(arrival.received(), RELEASE_PATIENCE);
+        return releases.remember(arrival.release());
+    }
+}
