@@ -57,6 +57,8 @@ public record Action(String text, Kind kind) {
             "tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
                     + "|pull requests?|prs?|commits?|branch|master|test ?cases?|tests?|repro\\w*|attach\\w+|screenshots?|description|comments?"
                     + "|clos(?:e|ed|ing) (?:as|this|it|due|for|bug|issue)|reopen\\w*|inactivity|escalat\\w+|engineering|(?:this|the) (?:issue|bug) to"
+                    + "|examples?|samples?|use ?cases?|docs?|documentation|estimates?|logging|(?:log|debug|print) statements?|my (?:mind|vote)|^\\w+ed by|^mov\\w+ (?:this )?to (?-i:[A-Z])\\w*"
+                    + "|^install\\w* (?:it |the app |the build )?on|^import\\w*(?= the)|^(?:fil|verifi|test)(?:ing|ed)"
                     + "|following|below|above|previous (?:trick|comment|suggestion)|logs?(?= to)|feature request|on behalf|merged (?:on|in)|the status|(?:update|let) (?:you|us|me)");
 
     private static final Pattern TAIL = pattern(
@@ -95,10 +97,13 @@ public record Action(String text, Kind kind) {
                 .or(() -> find(ONGOING, words, Kind.DONE))
                 .or(() -> verdict.causal()
                                 && THING.matcher(words.strip()).matches()
-                                && (verdict.words()
-                                                .matches(
-                                                        "(?i).*\\b(?<!not |n.t )(?:fixed|solved|resolved|cured|trick)\\b.*")
-                                        || words.matches("(?i)(?:an?|the) (?:\\w+ ){0,2}(?:" + PLAIN + ")\\b.*"))
+                                && ((verdict.words()
+                                                        .matches(
+                                                                "(?i).*\\b(?<!not |n.t )(?:(?:fixed|solved|resolved|cured) (?:it|this|that|the)|trick)\\b.*")
+                                                && !words.matches(
+                                                        "(?i)(?:\\w+(?:ly|ed)|never|some\\w+|every\\w+|it\\W?s?|all)\\b.*|.*[()].*"))
+                                        || words.matches("(?i)(?:an?|the) (?:\\w+ ){0,2}(?:" + PLAIN
+                                                + ")(?: (?:of|to) .*)?\\s*"))
                         ? of(words, Kind.DONE)
                         : Optional.empty());
     }

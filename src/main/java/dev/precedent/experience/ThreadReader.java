@@ -24,6 +24,9 @@ public final class ThreadReader {
     /** A verdict further than this many comments from an action is probably about something else. */
     private static final int REACH = 2;
 
+    /** The same within a comment, in sentences. A reply, too, gives its verdict before it turns to other things. */
+    private static final int NEARBY = 3;
+
     private static final Pattern CHECKED = Pattern.compile(
             "(?i)^(?:closing\\W.{0,20})?(?:verified|confirmed|tested)\\b.{0,30}?\\b(?:fix|fixed|resolved|work\\w+)\\b|^(?:fix )?verified\\b");
     private static final Pattern AFTER_ACTION = Pattern.compile(
@@ -41,6 +44,8 @@ public final class ThreadReader {
         final int position;
         Outcome outcome = Outcome.UNKNOWN;
         boolean overtaken;
+        /** The last sentence of its comment that tells of it. */
+        int sentence;
         /** Whether the customer gave the verdict. */
         boolean confirmed;
 
@@ -71,6 +76,9 @@ public final class ThreadReader {
     /** What somebody said after checking the fix version. */
     private @Nullable String fixChecked;
 
+    /** Which sentence of its comment is being read. */
+    private int sentenceAt;
+
     private ThreadReader(Ticket ticket) {
         this.ticket = ticket;
         this.fixVersion = ticket.fixVersion();
@@ -96,7 +104,9 @@ public final class ThreadReader {
                         : Stream.of(sentence))
                 .toList();
         Attempt before = last();
-        sentences.forEach(sentence -> read(sentence, comment, position));
+        for (sentenceAt = 0; sentenceAt < sentences.size(); sentenceAt++) {
+            read(sentences.get(sentenceAt), comment, position);
+        }
         // After an agent has told of something that no rule understood, good news may be due to that.
         if (before != null
                 && before.equals(last())
@@ -139,6 +149,9 @@ public final class ThreadReader {
                         ? Action.before(before.substring(cut.end()), verdict)
                         : Optional.empty())
                 .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX))
+                .filter(found -> found.kind() != Action.Kind.CLAIMED_FIX || fixVersion.isEmpty())
+                // An imperative before a verdict is a step to reproduce.
+                .filter(found -> found.kind() != Action.Kind.ADVISED || verdict.answersAction())
                 .filter(found -> isReported(found, sentence, position)
                         || (verdict.causal() && verdict.words().matches("(?i).*\\b(?:help|fix|solv|resolv).*")));
         if (action.isPresent()) {
@@ -155,7 +168,9 @@ public final class ThreadReader {
         boolean good = verdict.outcome() == Outcome.SUCCESS;
         if (last != null && last.outcome == Outcome.UNKNOWN && position - last.position <= REACH) {
             // Where a release fixed the ticket, "works now" in a later comment is about that release.
-            boolean aboutRelease = good && fixVersion.isPresent() && !verdict.causal() && position != last.position;
+            boolean aboutRelease = fixVersion.isPresent()
+                    && position != last.position
+                    && !(comment.fromCustomer() && (!good || verdict.answersAction()));
             // From an agent who gives advice, "that fixes it" is a promise and no report.
             boolean promise = good
                     && last.action.kind() == Action.Kind.ADVISED
@@ -165,11 +180,16 @@ public final class ThreadReader {
             // A bystander speaks of their own case, unless their words are about an action.
             boolean bystander = !comment.fromCustomer()
                     && !Objects.equals(comment.author(), last.comment.author())
-                    && !verdict.causal()
+                    && !verdict.answersAction()
                     && !verdict.words().matches("(?i).*\\b(?:confirm|verified|no (?:change|difference|effect)).*");
             boolean otherCause =
                     good && position != last.position && (last.overtaken || Verdict.disclaims(comment.body()));
-            if (!aboutRelease && !promise && !bystander && !otherCause) {
+            boolean far = position == last.position
+                    ? sentenceAt - last.sentence >= NEARBY
+                    : sentenceAt >= NEARBY && !verdict.answersAction();
+            // An agent who gives advice and then says "it fails" is describing the problem.
+            boolean describes = !good && position == last.position && last.action.kind() != Action.Kind.DONE;
+            if (!far && !describes && !aboutRelease && !promise && !bystander && !otherCause) {
                 last.ended(verdict.outcome(), verdict.words(), comment);
             }
         } else if (last != null
@@ -195,7 +215,11 @@ public final class ThreadReader {
             return;
         }
         Attempt attempt = attempt(action.get(), comment, position);
-        if (ticket.done() && !dismissed && (measured || action.get().kind() == Action.Kind.CLAIMED_FIX)) {
+        // Where a release fixed the ticket, "the fix is to ..." tells of a change to the code, which no agent can
+        // repeat.
+        if (ticket.done()
+                && !dismissed
+                && (measured || (action.get().kind() == Action.Kind.CLAIMED_FIX && fixVersion.isEmpty()))) {
             attempt.ended(Outcome.SUCCESS, measured ? sentence.substring(cut.end()) : null, comment);
         }
     }
@@ -213,6 +237,7 @@ public final class ThreadReader {
         Attempt last = last();
         if (last != null && last.position == position && last.outcome == Outcome.UNKNOWN && !comment.fromCustomer()) {
             last.action = new Action(Excerpt.of(last.action.text() + ". " + action.text(), 300), last.action.kind());
+            last.sentence = sentenceAt;
             return last;
         }
         // "I cleared the cache and it worked" reports on the advice before it; it is not a second attempt.
@@ -224,6 +249,7 @@ public final class ThreadReader {
             return last;
         }
         Attempt attempt = new Attempt(action, comment, position);
+        attempt.sentence = sentenceAt;
         attempts.add(attempt);
         return attempt;
     }

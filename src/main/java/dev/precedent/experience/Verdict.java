@@ -28,7 +28,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                     + "|(?:made|makes|had|has) no (?:difference|effect)|changed nothing|made (?:it|things) worse|failed to (?:help|fix)");
     private static final Pattern FAILS = words(
             "no (?:change|effect|difference|luck|improvement|success|joy|help|better)|nothing (?:has )?changed"
-                    + "|^(?:nope|no dice|still (?!wait|look|work|investigat|need)\\w+)|nothing (?:is |has )?(?:coming|comes|came|arriv|happen|load)\\w*|same as before|just as (?:slow|bad|broken)"
+                    + "|^(?:nope|no dice|still (?!if|wait|look|work|investigat|need)\\w+)|nothing (?:is |has )?(?:coming|comes|came|arriv|happen|load)\\w*|same as before|just as (?:slow|bad|broken)"
                     + "|without (?:any )?(?:success|luck|effect)|to no avail"
                     + "|still (?:fail|happen|occur|see|get|tim(?:e|ing)|broken|the same|there|persist|crash|not|no|can|does|doesn|don|won|hav|has"
                     + "|stuck|slow|hang|show|giv|return|end|throw|reproduc|exist|present|missing|wrong|empty|loop|bounc|an? |\\d{3})\\w*"
@@ -39,7 +39,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                     + "|(?:partly|partially) (?:fix|work|help|resolv)\\w*|(?:better|faster|improved),? but");
     private static final Pattern CREDITS = words(
             "(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared|sorted) " + IT
-                    + "|did the trick|did it|(?:worked|helped)(?=[,.!;:]|$| (?:for (?:us|me|them)|a lot|like a charm|perfectly|thank))");
+                    + "(?! ticket| bug as| issue as)|did the trick|did it|(?:worked|helped)(?=[,.!;:]|$| (?:for (?:us|me|them)|a lot|like a charm|perfectly|thank))");
     private static final Pattern SUCCEEDS = words(
             "work(?:s|ing|ed) (?:now|again|fine|perfectly|great|well|as expected|for (?:us|me))"
                     + "|now (?:works|working|complete|finish|succeed|load|arriv|sync|open|show|run)\\w*|(?:that|this|it) works"
@@ -54,7 +54,8 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
             "if|whether|unless|once|until|should|could|wish|hope\\w*|might|may|maybe|would|will|believe|think|probably"
                     + "|please|let (?:me|us) know|to (?:see|check|confirm|verify)|not sure|assum\\w+|appears|seems|usually|sometimes|used to");
 
-    private static final Pattern DENIED = words("not|never|cannot|unable|nothing|none|neither|nobody|\\w+n['’]t");
+    private static final Pattern DENIED = words(
+            "not|never|no (?!problem|worries|more|longer|errors?)\\w+|cannot|unable|nothing|none|neither|nobody|\\w+n['’]t");
     /** Good news about another time, place, person or problem. */
     private static final Pattern ELSEWHERE = words(
             "(?:was|were|been) working|last (?:week|month|year|time)|before|previously|earlier"
@@ -69,6 +70,10 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                     + " (?:yet |actually )?(?:do|done|tr[yi]|test|check|need|bother|get|had)\\w*|instead|never mind|ourselves|myself|by itself|on its own|anyway");
     private static final Pattern RELAPSES =
             words("(?:worked|helped|fine|ok) (?:for|at first|briefly|until)\\b.{0,60}\\b(?:again|back|stopped|broke)");
+    private static final Pattern ANSWERS = words(
+            "(?:^|(?:it|that|this|which|workaround|fix|suggestion|advice) (?:\\w+ )?)(?:" + NOT
+                    + " (?:\\w+ ){0,2})?work\\w*"
+                    + "|help\\w*|fix\\w*|solv\\w+|resolv\\w+|cured|cleared|sorted|trick|did it|difference|effect|worse|changed nothing|better|faster");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");
 
     static Optional<Verdict> in(String sentence) {
@@ -101,6 +106,11 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                                 || !(DENIED.matcher(sentence).find()
                                         || ELSEWHERE.matcher(sentence).find()
                                         || RESERVED.matcher(sentence).find())));
+    }
+
+    /** Whether the words are about something that was done ("that did not work"), and not about the product ("export does not work"). */
+    boolean answersAction() {
+        return causal && ANSWERS.matcher(words).find();
     }
 
     /** Whether the writer says that they did not do it, or have not looked, so that good news is about something else. */

@@ -71,7 +71,7 @@ public final class SameFix {
             // One says more than the other: "restart the worker", "restart the export worker".
             int extra = onlyOne.size() + onlyOther.size();
             int common = shared + (sameVerbs ? one.verbs().size() : 0);
-            return sameVerbs && shared > 0 && extra <= common
+            return (sameVerbs && shared > 0 && extra <= common)
                     || (sameVerbs && extra == 0 && common > 0)
                     || (shared > 0 && likeness.of(one.text(), other.text()) >= ALIKE + 0.1);
         }

@@ -6,9 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.common.Json;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.jiraformat.JiraComments;
+import dev.precedent.jiraformat.WikiText;
+import dev.precedent.text.Prose;
 import dev.precedent.ticket.Ticket;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -20,10 +23,12 @@ import tools.jackson.databind.node.ObjectNode;
 final class JiraIssues {
     private final JiraHttp http;
     private final JiraSite site;
+    private final JiraSettings settings;
 
-    JiraIssues(JiraHttp http, JiraSite site) {
+    JiraIssues(JiraHttp http, JiraSite site, JiraSettings settings) {
         this.http = http;
         this.site = site;
+        this.settings = settings;
     }
 
     String fields() {
@@ -40,6 +45,7 @@ final class JiraIssues {
         if (issue.path("fields") instanceof ObjectNode fields && lacksComments(issue)) {
             fields.putObject("comment").putArray("comments").addAll(comments(Json.text(issue.path("id"))));
         }
+        issue.at("/fields/comment/comments").forEach(comment -> admitCommands(issue, comment));
         return new IssueParser(
                         Ticket.Origin.JIRA, requireNonNullElse(site.facts().organizationsField(), ""))
                 .parse(issue);
@@ -66,8 +72,36 @@ final class JiraIssues {
                                 .valueStream()
                                 .anyMatch(comment ->
                                         JiraComments.isPublic(comment).isEmpty())
-                        && site.project(Ticket.projectOf(Json.text(issue.path("key"))))
-                                .filter(JiraSite.Project::serviceDesk)
-                                .isPresent());
+                        && isServiceDesk(issue));
+    }
+
+    /**
+     * Outside a service desk there are no internal comments. There, a command counts if it is as hidden as the notes are.
+     * Only its own lines are taken: the rest of a restricted comment is never a source.
+     */
+    private void admitCommands(JsonNode issue, JsonNode comment) {
+        String body = Json.text(comment.path("body"));
+        List<String> commands =
+                body.toLowerCase(Locale.ROOT).contains("/precedent") ? Prose.commands(WikiText.plain(body)) : List.of();
+        JiraSettings.NoteSettings notes = settings.notes();
+        String audience = notes.role().isEmpty() ? "group " + notes.group() : "role " + notes.role();
+        boolean asNotes = JiraComments.isRestricted(comment)
+                ? audience.equals(
+                        Json.text(comment.at("/visibility/type")) + " " + Json.text(comment.at("/visibility/value")))
+                : notes.unrestricted()
+                        && !comment.path("author").equals(issue.at("/fields/reporter"))
+                        && !Json.text(comment.at("/author/accountType")).equals("customer");
+        if (!commands.isEmpty() && asNotes && !isServiceDesk(issue) && comment instanceof ObjectNode internal) {
+            if (internal.remove("visibility") != null) {
+                internal.put("body", String.join("\n", commands));
+            }
+            internal.put("jsdPublic", false);
+        }
+    }
+
+    private boolean isServiceDesk(JsonNode issue) {
+        return site.project(Ticket.projectOf(Json.text(issue.path("key"))))
+                .filter(JiraSite.Project::serviceDesk)
+                .isPresent();
     }
 }

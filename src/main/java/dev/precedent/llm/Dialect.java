@@ -54,8 +54,12 @@ record Dialect(Format format, String cap, boolean temperature) {
         if (complaint.matches(
                         "(?s).*(?:response.format|schema|strict|json.object|json mode|structured output|grammar).*")
                 && format != Format.TEXT) {
-            return Optional.of(
-                    new Dialect(Format.values()[format.compareTo(Format.STRICT_SCHEMA) + 1], cap, temperature));
+            return Optional.of(new Dialect(
+                    format == Format.STRICT_SCHEMA
+                            ? Format.SCHEMA
+                            : format == Format.SCHEMA ? Format.JSON : Format.TEXT,
+                    cap,
+                    temperature));
         }
         return Optional.empty();
     }

@@ -85,7 +85,7 @@ public final class FactReader {
                     Topic.SLA,
                     "(?:(?:my|our) (?:\\w+ )?SLA (?:is|of|says|guarantees|requires|promises)(?: now)? (?:an? )?(?:response )?(?:within |in )?|^SLA: ?)((?:\\d+|one|two|four|eight)[ -](?:business )?(?:minute|hour|day)s?)"
                             + "|(?:our|" + WE
-                            + "(?: on [^,;]{1,40} (?:with|and))? an?)  ((?:\\d+|one|two|four|eight)[ -](?:business[ -])?(?:minute|hour|day)s?) (?:response )?SLA",
+                            + "(?: on [^,;]{1,40} (?:with|and))? an?) ((?:\\d+|one|two|four|eight)[ -](?:business[ -])?(?:minute|hour|day)s?) (?:response )?SLA",
                     value -> value.replace('-', ' ').replaceFirst("^(?!1 |one )(.*[^s])$", "$1s")),
             new Rule(Topic.SEATS, WE + "(?: bought| pays? for)? (?:about |around )?(\\d[\\d,]*) (?:seats|licen[cs]es)"),
             new Rule(

@@ -154,8 +154,8 @@ public final class Asker {
                     case UNAVAILABLE -> throw rest(server, reply);
                     case REFUSED, REJECTED -> throw failure(server, reply.text(), Degraded.Kind.BAD_ANSWER);
                     case CUT_OFF -> {
-                        // A model that thinks first spends the cap on that.
-                        longest *= 4;
+                        // A model that thinks first spends the cap on that; one that rambles would only ramble longer.
+                        longest *= Question.Form.withoutThinking(reply.text()).length() < longest ? 4 : 1;
                         objection = "it was cut off; be brief";
                     }
                     case MALFORMED -> objection = "it is not valid JSON";

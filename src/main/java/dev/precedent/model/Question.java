@@ -85,6 +85,8 @@ public record Question<T>(
             try {
                 JsonNode json = Json.MAPPER.readTree(text.substring(start, end + 1));
                 String errors = validator.get().validate(json).stream()
+                        // The limits on length only keep a small model from looping; a long answer is simply cut.
+                        .filter(error -> !error.getKeyword().startsWith("max"))
                         .limit(5)
                         .map(Object::toString)
                         .collect(joining("; "));

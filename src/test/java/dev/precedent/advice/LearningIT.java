@@ -4,6 +4,7 @@ import static dev.precedent.support.TestDesk.EXPORT_PROBLEM;
 import static dev.precedent.support.TestHub.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.common.Json;
 import dev.precedent.common.Times;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.support.JiraTest;
@@ -59,6 +60,27 @@ class LearningIT extends JiraTest {
         desk.agentSays(key, "/precedent worked split the report by month; 12 files in 20 s");
         hub.awaitSynced(desk.jira, key);
         assertThat(counts("Cedar")).containsExactly("Split the report by month 1 0", STREAMING + " 1 1");
+    }
+
+    @Test
+    void outsideAServiceDeskACommandIsAsHiddenAsTheNotes() {
+        site.addProject("HELP", false);
+        String key = desk.old("HELP-1", "Birch", EXPORT_PROBLEM);
+        for (String role : List.of("Agents", "Finance")) {
+            site.comment(
+                    key,
+                    site.user("agent", "Agent"),
+                    "Salaries\n/precedent worked ask " + role,
+                    false,
+                    Json.object().put("type", "role").put("value", role));
+        }
+        hub.set("jira.projects", "HELP")
+                .set("jira.notes.role", "Agents")
+                .start()
+                .awaitSynced(desk.jira, key);
+
+        assertThat(counts("Cedar")).containsExactly("Ask Agents 1 0");
+        assertThat(hub.get("tickets/" + key).toString()).doesNotContain("Salaries", "Finance");
     }
 
     @Test

@@ -161,6 +161,19 @@ class ModelFaultsIT {
     }
 
     @Test
+    void onlyAModelThatWasStillThinkingGetsALargerCap() {
+        List<Integer> caps = Stream.of("<think>Hmm", "{\"understanding\": \"" + "again ".repeat(400))
+                .map(cut -> {
+                    first.script(ScriptedModel.completion(cut, null, "length"), FINE);
+                    ask("");
+                    return first.requests.get(1).path("max_tokens").asInt();
+                })
+                .toList();
+
+        assertThat(caps).containsExactly(2000, 500);
+    }
+
+    @Test
     void aModelThatHangsIsGivenUpOn() {
         CompletableFuture<Response> never = new CompletableFuture<>();
         first.script(request -> never.join());
