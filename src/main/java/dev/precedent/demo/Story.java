@@ -21,6 +21,7 @@ import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.jira.FirstLoad;
 import dev.precedent.jiraformat.IssueParser;
+import dev.precedent.model.ModelJobs;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.search.SearchText;
@@ -242,7 +243,8 @@ public final class Story {
         while (true) {
             boolean met = condition.getAsBoolean();
             Monitor.Status status = hub.get(Monitor.class).status();
-            if (met && status.pending() == 0) {
+            // A note waits a little for the language model; the story waits no longer than that.
+            if (met && status.pending() == hub.get(ModelJobs.class).waiting()) {
                 return;
             }
             if (last == null || status.tickets() != last.tickets() || status.pending() != last.pending()) {
