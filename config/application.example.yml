@@ -11,6 +11,20 @@ precedent:
   webhook:
     # The secret of every webhook source that has none of its own. Unset: webhooks are refused.
     secret: ""
+    github: ""
+    gitlab: ""
+    jenkins: ""
+
+  # For a hub that serves several products. Once any is set, a webhook from an unlisted place is ignored.
+  # products:
+  #   Reports:
+  #     repositories: [example/reports]
+  #     jobs: [reports-deploy]
+  #     projects: [REP]
+
+  callbacks:
+    # Working days from a callback's opening to its due date.
+    due-days: 3
 
   jira:
     # Unset: the hub runs without Jira.
@@ -58,7 +72,7 @@ precedent:
       # Unset: the first support project.
       project: ""
       type: Task
-      # An account id on Cloud, a user name on Data Center.
+      # An account id on Cloud, a user name on Data Center. Unset: the agent who had the customer's ticket.
       assignee: ""
       # The name or id of a security level. Outside a service desk, tasks need this or unrestricted.
       security: ""

@@ -20,6 +20,7 @@
                   stopOnException: true
                   steps:
                     - to: bean:jiraSync?method=store
+              - to: bean:jiraTaskResults?method=poll
               - to: bean:releaseRematch?method=afterSync
             doCatch:
               # The status page says what is wrong, and the next poll starts from the same cursor.

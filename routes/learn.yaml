@@ -38,4 +38,4 @@
     from:
       uri: inbox:outcomes
       steps:
-        - to: bean:learning?method=learnOutcome
+        - to: bean:outcomeMemory?method=learn

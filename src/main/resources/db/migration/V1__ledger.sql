@@ -95,7 +95,8 @@ create table customer (
     name          text not null,
     folded_name   text not null,
     account_value double precision,
-    tier          text
+    tier          text,
+    opted_out     boolean not null
 );
 create index customer_name on customer (folded_name);
 
@@ -256,11 +257,15 @@ create table note_item (
 create table release (
     id          text primary key,
     version     text   not null,
+    stage       text   not null,
     released_at bigint not null,
+    -- Whether it has been matched since its date came.
+    matched     boolean not null,
     body        text   not null
 );
 create index release_version on release (version);
 
+-- The issues that a release fixes, and the tickets whose problem it is therefore certain to end.
 create table release_fix (
     release_id text not null references release on delete cascade,
     key        text not null,
@@ -287,6 +292,20 @@ create table callback_ticket (
 );
 create index callback_ticket_ticket on callback_ticket (ticket_id);
 create index callback_ticket_fix on callback_ticket (fix);
+
+-- Matches that a person has turned down, so that no later release proposes them again.
+create table rejection (
+    ticket_id bigint  not null references ticket on delete cascade,
+    fix       text    not null,
+    certain   boolean not null,
+    primary key (ticket_id, fix)
+);
+
+-- Recent release webhooks, by a hash of their id and body, so that a redelivery cannot undo what came after.
+create table delivery (
+    id          text primary key,
+    received_at bigint not null
+);
 
 -- The last hour's writes to Jira, for the cap.
 create table jira_write (

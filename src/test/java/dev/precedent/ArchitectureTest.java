@@ -35,7 +35,8 @@ class ArchitectureTest {
                     "onnx",
                     "routing",
                     "simulator",
-                    "terminal")
+                    "terminal",
+                    "webhook")
             .map(name -> "dev.precedent." + name + "..")
             .toArray(String[]::new);
 

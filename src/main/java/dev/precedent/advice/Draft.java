@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.brief.BriefLine;
 import dev.precedent.common.Hashes;
-import dev.precedent.customer.Customer;
 import dev.precedent.recall.Match;
 import dev.precedent.search.SearchText;
 import dev.precedent.text.Line;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Draft(
         StoredTicket ticket,
         List<Match> matches,
-        @Nullable Customer customer,
+        Asking asking,
         Evidence evidence,
         List<BriefLine> about,
         Commands.@Nullable Command command,
@@ -53,6 +52,6 @@ public record Draft(
     }
 
     Draft with(@Nullable Suggestion said) {
-        return new Draft(ticket, matches, customer, evidence, about, command, said);
+        return new Draft(ticket, matches, asking, evidence, about, command, said);
     }
 }

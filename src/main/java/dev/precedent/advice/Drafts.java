@@ -7,8 +7,10 @@ import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchIndex;
 import dev.precedent.ticket.Citation;
+import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Desk;
 import dev.precedent.ticket.StoredTicket;
+import dev.precedent.ticket.Ticket;
 import java.util.List;
 import java.util.Set;
 import org.springframework.stereotype.Component;
@@ -35,15 +37,24 @@ final class Drafts {
     Draft of(StoredTicket stored) {
         var earlier = new SearchIndex.Filter(stored.ticket().created().plusMillis(1), false);
         List<Match> matches = recall.similarTo(stored, earlier, Set.of(), EvidenceFinder.TICKETS);
+        Ticket ticket = stored.ticket();
         if (!Match.anyConfident(matches)) {
-            return new Draft(stored, matches, null, Evidence.NONE, List.of(), null, null);
+            return new Draft(stored, matches, new Asking(null, null, null), Evidence.NONE, List.of(), null, null);
         }
-        Customer customer = desk.customer(stored.ticket()).map(customers::of).orElse(null);
+        Customer customer = desk.customer(ticket).map(customers::of).orElse(null);
+        Asking asking = Asking.of(
+                customer,
+                Citation.of(stored),
+                ticket.version(),
+                ticket.thread().stream()
+                        .filter(Comment::fromCustomer)
+                        .map(Comment::body)
+                        .toList());
         return new Draft(
                 stored,
                 matches,
-                customer,
-                finder.from(matches, customer, Citation.of(stored)),
+                asking,
+                finder.from(matches, asking),
                 customer == null ? List.of() : briefs.forAdvice(customer).thatMatter(stored.id()),
                 commands.in(stored).stream()
                         .reduce((earlierOne, later) -> later)
@@ -53,7 +64,6 @@ final class Drafts {
 
     /** Whether memory still says what it did when the draft was made. */
     boolean stands(Draft draft) {
-        return draft.isEmpty()
-                || draft.evidence().equals(finder.from(draft.matches(), draft.customer(), Citation.of(draft.ticket())));
+        return draft.isEmpty() || draft.evidence().equals(finder.from(draft.matches(), draft.asking()));
     }
 }

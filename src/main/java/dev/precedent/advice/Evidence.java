@@ -14,9 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param fixes what was tried on them, the most promising first, less what has failed for this customer
  * @param alreadyTried what has failed for this customer and bears on the problem
  * @param setbacks everything that has failed for this customer, on any problem
+ * @param version what a shipped fix means for this customer, if a close match has one
  */
-public record Evidence(List<Precedent> precedents, List<Fix> fixes, List<Tried> alreadyTried, List<String> setbacks) {
-    static final Evidence NONE = new Evidence(List.of(), List.of(), List.of(), List.of());
+public record Evidence(
+        List<Precedent> precedents,
+        List<Fix> fixes,
+        List<Tried> alreadyTried,
+        List<String> setbacks,
+        @Nullable VersionAdvice version) {
+    static final Evidence NONE = new Evidence(List.of(), List.of(), List.of(), List.of(), null);
 
     /**
      * A similar ticket, in words fit to show beside another customer's.
@@ -59,6 +65,8 @@ public record Evidence(List<Precedent> precedents, List<Fix> fixes, List<Tried> 
                                 .flatMap(precedent -> Stream.concat(
                                         Stream.of(precedent.source()), Stream.ofNullable(precedent.original()))),
                         fixes.stream().flatMap(fix -> fix.sources().stream()),
+                        Stream.ofNullable(version)
+                                .flatMap(advice -> Stream.concat(Stream.of(advice.fix()), advice.told().stream())),
                         alreadyTried.stream()
                                 .flatMap(tried -> Stream.concat(
                                         tried.sources().stream(),

@@ -3,7 +3,6 @@ package dev.precedent.advice;
 import dev.precedent.common.Excerpt;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Accounts;
-import dev.precedent.customer.Customer;
 import dev.precedent.experience.Experiences;
 import dev.precedent.fix.Fix;
 import dev.precedent.fix.SameFix;
@@ -11,6 +10,7 @@ import dev.precedent.fix.Setbacks;
 import dev.precedent.fix.Tally;
 import dev.precedent.memory.FactReader;
 import dev.precedent.recall.Match;
+import dev.precedent.release.FixedIn;
 import dev.precedent.text.Masking;
 import dev.precedent.ticket.Citation;
 import dev.precedent.ticket.Disclosure;
@@ -21,13 +21,14 @@ import dev.precedent.ticket.Tickets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Gathers what became of the tickets that recall found, and sets apart what has failed for the customer. */
@@ -42,6 +43,7 @@ final class EvidenceFinder {
     private final Accounts accounts;
     private final Setbacks setbacks;
     private final SameFix same;
+    private final VersionAdviser versions;
 
     EvidenceFinder(
             Tickets tickets,
@@ -50,7 +52,8 @@ final class EvidenceFinder {
             Standings standings,
             Accounts accounts,
             Setbacks setbacks,
-            SameFix same) {
+            SameFix same,
+            VersionAdviser versions) {
         this.tickets = tickets;
         this.duplicates = duplicates;
         this.experiences = experiences;
@@ -58,10 +61,12 @@ final class EvidenceFinder {
         this.accounts = accounts;
         this.setbacks = setbacks;
         this.same = same;
+        this.versions = versions;
     }
 
-    /** @param own the ticket that is being advised, if it is one */
-    Evidence from(List<Match> matches, @Nullable Customer customer, @Nullable Citation own) {
+    Evidence from(List<Match> matches, Asking asking) {
+        Citation own = asking.ticket();
+        Map<StoredTicket, FixedIn> shipped = new LinkedHashMap<>();
         List<Evidence.Precedent> precedents = new ArrayList<>();
         Tally tally = new Tally(same);
         Set<Long> counted = new HashSet<>(own == null ? Set.of() : Set.of(own.id()));
@@ -70,28 +75,46 @@ final class EvidenceFinder {
                     .filter(stored -> stored.ticket().isRecallable())
                     .ifPresent(stored -> {
                         List<StoredTicket> originals = duplicates.originals(stored);
-                        precedents.add(precedent(stored, originals.stream().reduce((nearer, further) -> further)));
+                        StoredTicket last = originals.stream().reduce(stored, (nearer, further) -> further);
+                        Standings.Standing standing = standings.of(last);
+                        precedents.add(new Evidence.Precedent(
+                                Citation.of(stored),
+                                forOthers(stored.ticket())
+                                        .apply(Excerpt.of(stored.ticket().summary(), 300)),
+                                standing.words(),
+                                !standing.fixedIn().isEmpty(),
+                                originals.isEmpty() ? null : Citation.of(last)));
+                        // Only a close match is grounds for saying "upgrade".
+                        if (match.isConfident() && !standing.fixedIn().isEmpty()) {
+                            shipped.putIfAbsent(last, standing.fixedIn());
+                        }
                         // A duplicate inherits its original's fix, which counts once however many duplicates there are.
                         Stream.concat(Stream.of(stored), originals.stream())
                                 .filter(source -> counted.add(source.id()))
                                 .forEach(source -> tally.add(
                                         Citation.of(source),
                                         experiences.live(source.id()),
+                                        asking.isFrom(source.ticket()),
                                         forOthers(source.ticket())));
                     });
         }
         List<Fix> failed = Stream.concat(
                         Stream.ofNullable(own).flatMap(ticket -> setbacks.on(ticket).stream()),
-                        Stream.ofNullable(customer).flatMap(theirs -> setbacks.of(theirs).stream()))
+                        Stream.ofNullable(asking.customer()).flatMap(theirs -> setbacks.of(theirs).stream()))
                 .distinct()
                 .toList();
         List<Fix> fixes = new ArrayList<>(tally.fixes());
         List<Evidence.Tried> tried = takeTried(fixes, failed, counted);
+        fixes.removeIf(fix -> !fix.isToAvoid() && versions.isPointless(fix.action(), asking));
         return new Evidence(
                 List.copyOf(precedents),
                 List.copyOf(fixes),
                 tried,
-                failed.stream().map(Fix::action).distinct().toList());
+                failed.stream().map(Fix::action).distinct().toList(),
+                shipped.entrySet().stream()
+                        .findFirst()
+                        .map(fix -> versions.advise(fix.getKey(), fix.getValue(), asking, counted))
+                        .orElse(null));
     }
 
     /** Takes the customer's failures out of the fixes. One that is on another problem and matches none is not worth a line. */
@@ -130,16 +153,6 @@ final class EvidenceFinder {
                 Stream.concat(first.memories().stream(), again.memories().stream())
                         .toList(),
                 first.overall());
-    }
-
-    private Evidence.Precedent precedent(StoredTicket stored, Optional<StoredTicket> original) {
-        Standings.Standing standing = standings.of(original.orElse(stored));
-        return new Evidence.Precedent(
-                Citation.of(stored),
-                forOthers(stored.ticket()).apply(Excerpt.of(stored.ticket().summary(), 300)),
-                standing.words(),
-                standing.shipped(),
-                original.map(Citation::of).orElse(null));
     }
 
     private UnaryOperator<String> forOthers(Ticket ticket) {

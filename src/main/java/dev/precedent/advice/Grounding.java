@@ -3,6 +3,7 @@ package dev.precedent.advice;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.common.Excerpt;
+import dev.precedent.experience.Action;
 import dev.precedent.fix.Fix;
 import dev.precedent.fix.SameFix;
 import dev.precedent.text.Line;
@@ -19,13 +20,18 @@ import java.util.stream.Stream;
 final class Grounding {
     private static final int LONGEST = 400;
     private static final Pattern KEY =
-            Pattern.compile("(?i)\\b[A-Z][A-Z0-9_]+-\\d+\\b|(?<=\\b(?:ticket|case|issue) )#?\\d{2,}\\b");
+            Pattern.compile("(?i)\\b[A-Z][A-Z0-9_]*-\\d+\\b|#\\d{2,}\\b|(?<=\\b(?:ticket|case|issue) )\\d{2,}\\b");
     private static final Pattern STANDARD =
             Pattern.compile("(?i)(?:utf|iso|sha|tls|rfc|cve|aes|http|ora|windows|base)-\\d+");
     private static final Pattern VERSION = Pattern.compile(
             "(?i)\\b(?:fix|resolv|solv|ship|releas|upgrad|updat|patch|address)\\w*\\b[^.;]{0,40}?\\b(?:in|with|by|to) (?:version |release |v)?(\\d+(?:\\.\\d+)+)");
     private static final Pattern FIXED = Pattern.compile(
             "(?i)(?<!\\b(?:whether|if|until|that|confirm|check|verify)\\b.{0,60})(?:\\b(?:is|has been|have been|are|was)|['’]s) (?:now |already )?(?:fixed|resolved|solved|patched)\\b");
+    private static final Pattern ENGINEERED = Pattern.compile(
+            "(?i)\\b(?:(?:shipped|released|deployed) (?:an?|the) (?:\\w+ )?(?:patch|fix|update)|(?:patch|fix) (?:has |was |is )+(?:been )?(?:shipped|released|available)|confirmed the (?:root )?cause)\\b");
+    private static final Pattern ALWAYS = Pattern.compile(
+            "(?i)\\b(?:every time|always|guaranteed|in (?:all|every) (?:\\w+ )?(?:case|ticket)s?|100 ?%)");
+    private static final Pattern STEP = Pattern.compile("[;,] (?:and |then )*| (?:and|then) (?:then |also )?");
     private static final Pattern COUNT = Pattern.compile("\\b(\\d+) (?:out )?of (\\d+)\\b");
     private static final Pattern ADDRESS = Pattern.compile(
             "(?i)(?:https?://|www\\.)[^\\s\"')]*[\\w/]|\\b[\\w-]+\\.(?:com|net|org|io|example)\\b|[\\w.+-]+@[\\w.-]+\\w");
@@ -76,9 +82,20 @@ final class Grounding {
         }
         // Citing a real ticket for something that it does not say is invention too.
         String text = Prose.sentences(claim.text()).stream()
-                .filter(sentence -> isBorneOut(sentence, claim.sources()))
+                .filter(sentence -> isBorneOut(sentence, claim.sources())
+                        && STEP.splitAsStream(sentence).noneMatch(this::isAddedStep))
                 .collect(joining(" "));
         return text.isEmpty() ? Suggestion.Claim.NONE : new Suggestion.Claim(text, claim.sources());
+    }
+
+    /** A change to the customer's system that rides along with a real fix. */
+    private boolean isAddedStep(String step) {
+        return Action.isChange(step)
+                && !VERSION.matcher(step).find()
+                && evidence.actions().stream()
+                        .flatMap(fix -> fix.wordings().stream())
+                        .flatMap(STEP::splitAsStream)
+                        .noneMatch(known -> same.touches(step, known));
     }
 
     private boolean isBorneOut(String sentence, List<String> cited) {
@@ -126,8 +143,12 @@ final class Grounding {
     }
 
     private boolean holds(String sentence) {
-        List<Evidence.Precedent> fixed =
-                evidence.precedents().stream().filter(Evidence.Precedent::fixed).toList();
+        // To somebody who already has the fix, "it is fixed" is the one thing not to say.
+        boolean regression =
+                evidence.version() != null && evidence.version().kind() == VersionAdvice.Kind.POSSIBLE_REGRESSION;
+        List<Evidence.Precedent> fixed = evidence.precedents().stream()
+                .filter(precedent -> precedent.fixed() && !regression)
+                .toList();
         String shipped = Stream.concat(
                         fixed.stream().map(Evidence.Precedent::standing),
                         evidence.actions().stream().map(Fix::action))
@@ -143,6 +164,11 @@ final class Grounding {
                 && VERSION.matcher(sentence).results().allMatch(claim -> names(shipped, claim.group(1)))
                 && (!FIXED.matcher(sentence).find()
                         || (!fixed.isEmpty() && VERSION.matcher(sentence).find()))
+                && (!ENGINEERED.matcher(sentence).find() || !fixed.isEmpty())
+                && (!ALWAYS.matcher(sentence).find()
+                        || evidence.actions().stream()
+                                .limit(1)
+                                .anyMatch(best -> best.worked() > 1 && best.worked() == best.tried()))
                 && COUNT.matcher(sentence)
                         .results()
                         .allMatch(count -> names(facts, count.group(1) + " of " + count.group(2)))

@@ -26,6 +26,8 @@ final class NoteLayout {
         Evidence evidence = draft.evidence();
         List<Line> lines = new ArrayList<>(
                 List.of(Line.start().strong(Note.MARK).text(": from past tickets that read like this one.")));
+        Stream.ofNullable(evidence.version()).forEach(advice -> lines.addAll(advice.lines()));
+        int opening = lines.size();
         evidence.actions().stream()
                 .limit(OF_A_KIND)
                 .forEach(fix -> lines.add(numbered(numbers.of(fix.wordings()), Wording.action(fix))));
@@ -35,11 +37,13 @@ final class NoteLayout {
         evidence.avoid().stream()
                 .limit(evidence.alreadyTried().isEmpty() ? OF_A_KIND : 1)
                 .forEach(fix -> lines.add(numbered(numbers.of(fix.wordings()), Wording.warning(fix))));
-        boolean hasNumbers = lines.size() > 1;
+        boolean hasNumbers = lines.size() > opening;
 
-        List<Line> end = new ArrayList<>(BriefLine.within(ABOUT_CUSTOMER, draft.about()).stream()
-                .map(BriefLine::line)
-                .toList());
+        List<Line> end = new ArrayList<>(
+                BriefLine.within(Math.max(1, Math.min(ABOUT_CUSTOMER, LINES - lines.size() - 3)), draft.about())
+                        .stream()
+                        .map(BriefLine::line)
+                        .toList());
         Suggestion suggestion = draft.suggestion();
         if (suggestion != null) {
             List<Citation> cited = evidence.sources().stream()

@@ -9,6 +9,7 @@ import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import org.springframework.stereotype.Component;
 
 /** Decides which tickets get a note, and when a note is looked at again. */
@@ -50,7 +51,8 @@ public final class NoteRequests {
                 || before.origin() != ticket.origin()
                 || !before.key().equals(ticket.key())
                 || !before.summary().equals(ticket.summary())
-                || !before.description().equals(ticket.description());
+                || !before.description().equals(ticket.description())
+                || !Objects.equals(before.version(), ticket.version());
         long id = change.stored().id();
         boolean moved = before != null && !before.project().equals(ticket.project());
         if (moved && !desk.isSupport(ticket)) {

@@ -22,6 +22,8 @@ public final class Notes {
 
     private record Written(String ticket, String text, List<String> sources) {}
 
+    private record Regression(String ticket, @Nullable String version, String fix) {}
+
     private final Tickets tickets;
     private final Freshness freshness;
     private final Drafts drafts;
@@ -99,6 +101,20 @@ public final class Notes {
                 throw new NotYet("a ticket changed while the note was being worded", Duration.ZERO);
             }
             boolean unchanged = store.basis(stored.id()).filter(basis::equals).isPresent();
+            VersionAdvice version = draft.evidence().version();
+            if (version != null
+                    && version.kind() == VersionAdvice.Kind.POSSIBLE_REGRESSION
+                    && store.of(stored.id())
+                            .filter(earlier -> earlier.lines().contains(version.line()))
+                            .isEmpty()) {
+                events.announce(
+                        "regression.suspected",
+                        stored.key(),
+                        new Regression(
+                                stored.key(),
+                                draft.asking().version(),
+                                version.fix().key()));
+            }
             items.put(stored.id(), numbers.items(draft.evidence()));
             if (note.lines().isEmpty()) {
                 store.remove(stored.id());

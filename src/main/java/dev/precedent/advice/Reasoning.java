@@ -1,7 +1,5 @@
 package dev.precedent.advice;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.precedent.advice.Recommendation.Claim;
 import dev.precedent.advice.Recommendation.Part;
 import dev.precedent.brief.BriefLine;
@@ -54,10 +52,9 @@ final class Reasoning {
                                 .filter(keys::contains)
                                 .toList()));
         Optional<Fix> best = evidence.actions().stream().findFirst();
-        Optional<Evidence.Precedent> shipped =
-                evidence.precedents().stream().filter(Evidence.Precedent::fixed).findFirst();
-        best.ifPresent(fix -> recommend(fix, bestMatch));
+        Optional<VersionAdvice> shipped = Optional.ofNullable(evidence.version());
         shipped.ifPresent(this::recommend);
+        best.ifPresent(fix -> recommend(fix, bestMatch));
         if (best.isEmpty() && shipped.isEmpty()) {
             say(Part.ACTION, "Memory has no fix to offer. Read the similar tickets, and skip what failed.");
             say(
@@ -99,7 +96,7 @@ final class Reasoning {
     }
 
     private void recommend(Fix fix, double bestMatch) {
-        cite(Part.ACTION, Wording.sentence(fix.action()), fix.sources());
+        cite(Part.ACTION, Wording.sentence(fix.action()), fix.witnesses());
         cite(
                 Part.WHY,
                 fix.tried() == 0
@@ -131,14 +128,17 @@ final class Reasoning {
             cite(
                     Part.VERIFY,
                     "Before, success looked like this: \"" + Excerpt.of(fix.verification(), 200) + "\"",
-                    fix.sources().subList(0, fix.worked()));
+                    fix.witnesses());
         }
     }
 
-    private void recommend(Evidence.Precedent shipped) {
-        List<Citation> source = List.of(requireNonNullElse(shipped.original(), shipped.source()));
-        cite(Part.ACTION, "Check the customer's version: a similar problem is " + shipped.standing() + ".", source);
-        cite(Part.WHY, "That release has shipped.", source);
+    private void recommend(VersionAdvice advice) {
+        add(
+                Part.ACTION,
+                Line.plain(List.of(advice.line())),
+                Claim.Basis.EVIDENCE,
+                List.of(advice.fix().key()));
+        cite(Part.WHY, "The fix for a ticket that reads like this one has shipped.", List.of(advice.fix()));
     }
 
     private Recommendation finished() {

@@ -26,9 +26,10 @@ public final class Recommendations {
         this.suggester = suggester;
     }
 
-    public Recommendation from(SearchText problem, @Nullable Customer customer) {
+    public Recommendation from(SearchText problem, @Nullable Customer customer, @Nullable String version) {
         List<Match> matches = recall.similarTo(problem, null, EvidenceFinder.TICKETS);
-        Evidence evidence = finder.from(matches, customer, null);
+        Evidence evidence =
+                finder.from(matches, Asking.of(customer, null, version, List.of(problem.title(), problem.body())));
         Brief brief = customer == null ? Brief.NONE : briefs.forAdvice(customer);
         return new Reasoning(evidence, suggester.suggest(problem, evidence, brief.of(BriefLine.Part.SET_UP), null))
                 .fromMemory(

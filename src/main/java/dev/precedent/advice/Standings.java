@@ -1,35 +1,39 @@
 package dev.precedent.advice;
 
+import dev.precedent.callback.CallResult;
+import dev.precedent.callback.CallbackStore;
+import dev.precedent.common.Plural;
 import dev.precedent.experience.Dismissal;
 import dev.precedent.experience.Relapses;
-import dev.precedent.release.Release;
-import dev.precedent.release.Releases;
-import dev.precedent.ticket.FixVersion;
+import dev.precedent.release.FixedIn;
+import dev.precedent.release.ShippedFixes;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
-import dev.precedent.ticket.Version;
-import java.util.Optional;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Says where a ticket stands. It says "fixed in" only of a version that is known to have shipped. */
 @Component
 final class Standings {
-    record Standing(String words, boolean shipped) {}
+    record Standing(String words, FixedIn fixedIn) {}
 
-    private final Releases releases;
+    private static final FixedIn NOWHERE = new FixedIn(List.of());
 
-    Standings(Releases releases) {
-        this.releases = releases;
+    private final ShippedFixes shipped;
+    private final CallbackStore callbacks;
+
+    Standings(ShippedFixes shipped, CallbackStore callbacks) {
+        this.shipped = shipped;
+        this.callbacks = callbacks;
     }
 
     Standing of(StoredTicket stored) {
         Ticket ticket = stored.ticket();
         Ticket.Closure closure = ticket.closure();
-        Optional<FixVersion> version = ticket.fixVersion();
-        Optional<String> shipped = version.filter(fix -> fix.released() || releases.hasShipped(Version.of(fix.name())))
-                .map(FixVersion::name)
-                .or(() -> releases.naming(stored.id()).map(Release::title));
+        FixedIn fixedIn = shipped.of(stored);
         String own = closure == null
                 ? (Relapses.reopenings(ticket).isEmpty() ? "open" : "reopened")
                 : closure.resolution() == null
@@ -37,15 +41,36 @@ final class Standings {
                         : ticket.closedAs(Resolution.FIXED) && Dismissal.of(ticket)
                                 ? "closed without a confirmed fix"
                                 : "closed as " + closure.resolution();
-        if (closure == null || ticket.closedAs(Resolution.DECLINED)) {
+        if (fixedIn.isEmpty()) {
             return new Standing(
-                    shipped.map(name -> own + ", though " + name + " lists it as fixed")
+                    shipped.withdrawn(stored)
+                            .map(release -> "its fix was in " + release.title() + ", which was withdrawn")
+                            .or(() -> ticket.fixVersion()
+                                    .filter(fix -> !fix.released())
+                                    .map(fix -> "fix is in " + fix.name() + ", which is not marked as released"))
                             .orElse(own),
-                    false);
+                    NOWHERE);
         }
-        return shipped.map(name -> new Standing("fixed in " + name, true))
-                .or(() -> version.map(
-                        fix -> new Standing("fix is in " + fix.name() + ", which is not marked as released", false)))
-                .orElse(new Standing(own, false));
+        List<CallResult.Kind> results = callbacks.concerning(stored.id()).stream()
+                .flatMap(callback -> Stream.ofNullable(callback.progress().result()))
+                .map(CallResult::kind)
+                .toList();
+        int fixed = Collections.frequency(results, CallResult.Kind.FIXED);
+        int broken = Collections.frequency(results, CallResult.Kind.STILL_BROKEN);
+        String heard = fixed + broken == 0
+                ? ""
+                : "; %d of %s confirmed it".formatted(fixed, Plural.of(fixed + broken, "customer"));
+        if (broken > fixed) {
+            return new Standing(
+                    "%s was to fix it, but %d of %s found it still broken"
+                            .formatted(fixedIn.names(), broken, Plural.of(fixed + broken, "customer")),
+                    NOWHERE);
+        }
+        return new Standing(
+                (closure == null
+                                ? own + ", though " + fixedIn.names() + " lists it as fixed"
+                                : "fixed in " + fixedIn.names())
+                        + heard,
+                fixedIn);
     }
 }

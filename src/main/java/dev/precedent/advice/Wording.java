@@ -17,6 +17,7 @@ final class Wording {
     /** More of it than a note has room for. */
     static List<Line> evidence(Evidence evidence) {
         return Stream.of(
+                        Stream.ofNullable(evidence.version()).flatMap(advice -> advice.lines().stream()),
                         evidence.alreadyTried().stream().limit(5).map(Wording::tried),
                         evidence.actions().stream().limit(4).map(Wording::action),
                         evidence.avoid().stream().limit(4).map(Wording::warning),
@@ -48,12 +49,12 @@ final class Wording {
         if (fix.verification() != null && fix.worked() > 0) {
             line = line.text(" Seen: \"" + Excerpt.of(fix.verification(), 120) + "\"");
         }
-        return cited(remarked(line, fix), fix.sources());
+        return cited(remarked(line, fix), fix.witnesses());
     }
 
     static Line warning(Fix fix) {
         String label = "Did not work (failed %d of %d):".formatted(fix.failed(), fix.tried());
-        return cited(remarked(Line.start().strong(label).text(" " + sentence(fix.action())), fix), fix.sources());
+        return cited(remarked(Line.start().strong(label).text(" " + sentence(fix.action())), fix), fix.witnesses());
     }
 
     static Line tried(Evidence.Tried tried) {

@@ -26,9 +26,9 @@ public record History(List<Amendment> amendments) {
         return last(Set.of(Amendment.Kind.CORRECT));
     }
 
-    public List<String> annotations() {
+    public List<String> annotations(boolean sharedOnly) {
         return amendments.stream()
-                .filter(amendment -> amendment.kind() == Amendment.Kind.ANNOTATE)
+                .filter(amendment -> amendment.kind() == Amendment.Kind.ANNOTATE && (amendment.shared() || !sharedOnly))
                 .flatMap(amendment -> Stream.ofNullable(amendment.remark()))
                 .toList();
     }

@@ -46,6 +46,7 @@ class AdviceController {
             @Nullable String summary,
             @Nullable String description,
             @Nullable String customer,
+            @Nullable String version,
             @Nullable Boolean memory) {}
 
     /** @param memories the ids by which the experiences behind it are corrected or retired */
@@ -133,7 +134,9 @@ class AdviceController {
         String customer = request.customer();
         Recommendation advice = requireNonNullElse(request.memory(), true)
                 ? recommendations.from(
-                        problem, customer == null || customer.isBlank() ? null : customers.named(customer))
+                        problem,
+                        customer == null || customer.isBlank() ? null : customers.named(customer),
+                        request.version())
                 : recommendations.withoutMemory(problem);
         Evidence evidence = advice.evidence();
         List<FixView> tried = evidence.alreadyTried().stream().map(FixView::of).toList();

@@ -11,7 +11,6 @@ import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.NotFound;
 import dev.precedent.customer.Account;
-import dev.precedent.customer.Accounts;
 import dev.precedent.customer.Customer;
 import dev.precedent.customer.Customers;
 import dev.precedent.experience.Outcome;
@@ -20,6 +19,7 @@ import dev.precedent.memory.Memories;
 import dev.precedent.memory.Memory;
 import dev.precedent.memory.MemoryRecall;
 import dev.precedent.memory.MemoryRequest;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
@@ -74,9 +74,10 @@ class MemoryController {
             @Nullable Boolean kept,
             @Nullable Integer level,
             @Nullable String reason,
+            boolean shared,
             @Nullable String by) {
         static final AmendmentRequest EMPTY =
-                new AmendmentRequest(null, null, null, null, null, null, null, null, null);
+                new AmendmentRequest(null, null, null, null, null, null, null, null, false, null);
 
         AmendmentRequest {
             text = text == null ? null : InvalidInput.requireText(text, "text", MemoryRequest.LONGEST);
@@ -109,27 +110,27 @@ class MemoryController {
     private final MemoryRecall recall;
     private final Memories memories;
     private final Customers customers;
-    private final Accounts accounts;
     private final Briefs briefs;
+    private final Clock clock;
 
     MemoryController(
             Curation curation,
             MemoryRecall recall,
             Memories memories,
             Customers customers,
-            Accounts accounts,
-            Briefs briefs) {
+            Briefs briefs,
+            Clock clock) {
         this.curation = curation;
         this.recall = recall;
         this.memories = memories;
         this.customers = customers;
-        this.accounts = accounts;
         this.briefs = briefs;
+        this.clock = clock;
     }
 
     @PutMapping("/customers/{id}")
     Account customer(@PathVariable String id, @RequestBody Account account) {
-        accounts.put(InvalidInput.requireName(id, "the customer's id"), account);
+        curation.setAccount(InvalidInput.requireName(id, "the customer's id"), account);
         return account;
     }
 
@@ -179,32 +180,31 @@ class MemoryController {
 
     @PostMapping("/memories/{id}/correct")
     MemoryView correct(@PathVariable String id, @RequestBody AmendmentRequest request) {
-        return MemoryView.of(curation.amend(
-                id, Amendment.Kind.CORRECT, request.correction(), request.reason(), Author.of(request.by())));
+        return amend(id, Amendment.Kind.CORRECT, request);
     }
 
     @PostMapping("/memories/{id}/annotate")
     MemoryView annotate(@PathVariable String id, @RequestBody AmendmentRequest request) {
-        return MemoryView.of(curation.amend(
-                id,
-                Amendment.Kind.ANNOTATE,
-                null,
-                InvalidInput.requireText(request.text(), "text"),
-                Author.of(request.by())));
+        return amend(id, Amendment.Kind.ANNOTATE, request);
     }
 
     @PostMapping("/memories/{id}/retire")
     MemoryView retire(@PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
-        return mark(id, Amendment.Kind.RETIRE, requireNonNullElse(request, AmendmentRequest.EMPTY));
+        return amend(id, Amendment.Kind.RETIRE, requireNonNullElse(request, AmendmentRequest.EMPTY));
     }
 
     @PostMapping("/memories/{id}/restore")
     MemoryView restore(@PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
-        return mark(id, Amendment.Kind.RESTORE, requireNonNullElse(request, AmendmentRequest.EMPTY));
+        return amend(id, Amendment.Kind.RESTORE, requireNonNullElse(request, AmendmentRequest.EMPTY));
     }
 
-    private MemoryView mark(String id, Amendment.Kind kind, AmendmentRequest request) {
-        return MemoryView.of(curation.amend(id, kind, null, request.reason(), Author.of(request.by())));
+    private MemoryView amend(String id, Amendment.Kind kind, AmendmentRequest request) {
+        String remark =
+                kind == Amendment.Kind.ANNOTATE ? InvalidInput.requireText(request.text(), "text") : request.reason();
+        Correction correction = kind == Amendment.Kind.CORRECT ? request.correction() : null;
+        return MemoryView.of(curation.amend(
+                id,
+                new Amendment(kind, correction, remark, request.shared(), Author.of(request.by()), clock.instant())));
     }
 
     private Customer known(String id) {

@@ -1,19 +1,27 @@
 package dev.precedent.api;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackView;
-import dev.precedent.callback.Callbacks;
+import dev.precedent.callback.Grounds;
+import dev.precedent.common.NotFound;
 import dev.precedent.intake.Intake;
-import dev.precedent.release.FixedComplaint;
+import dev.precedent.release.Announcement;
 import dev.precedent.release.Release;
 import dev.precedent.release.ReleaseJoin;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.release.Releases;
+import dev.precedent.ticket.Tickets;
+import dev.precedent.ticket.Version;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -21,65 +29,103 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/v1")
+@RequestMapping("/api/v1/releases")
 class ReleaseController {
-    record MatchView(String ticket, String fix, FixedComplaint.Basis basis, double confidence, boolean certain) {}
+    record Withdrawal(
+            String version,
+            @Nullable String product,
+            @Nullable String reason) {}
 
-    record Preview(List<MatchView> matches) {}
+    /** @param warning why it will call nobody, where that is not what the caller asked for */
+    record Receipt(boolean stored, @Nullable String warning) {}
 
-    record ReleaseList(List<Release> releases) {}
+    record Told(boolean stored, List<CallbackView> told) {}
 
-    record CallbackList(List<CallbackView> callbacks) {}
+    record Preview(List<Grounds> matches) {}
+
+    /** @param told of a withdrawn release, the callbacks whose customers had heard that it was fixed */
+    record ReleaseView(@JsonUnwrapped Release release, List<CallbackView> told) {}
+
+    record ReleaseList(List<ReleaseView> releases) {}
 
     private final Intake intake;
     private final Releases releases;
     private final ReleaseJoin join;
-    private final Callbacks callbacks;
-    private final CallbackStore store;
+    private final CallbackStore callbacks;
+    private final Tickets tickets;
     private final Clock clock;
 
     ReleaseController(
-            Intake intake, Releases releases, ReleaseJoin join, Callbacks callbacks, CallbackStore store, Clock clock) {
+            Intake intake, Releases releases, ReleaseJoin join, CallbackStore callbacks, Tickets tickets, Clock clock) {
         this.intake = intake;
         this.releases = releases;
         this.join = join;
         this.callbacks = callbacks;
-        this.store = store;
+        this.tickets = tickets;
         this.clock = clock;
     }
 
-    @PostMapping("/releases")
+    @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    TicketController.Stored publish(@RequestBody ReleaseRequest release) {
-        intake.accept(release);
-        return TicketController.Stored.YES;
+    Receipt publish(@RequestBody ReleaseRequest request) {
+        Announcement said = request.toAnnouncement();
+        Optional<Release> withdrawn = releases.known(said)
+                .filter(known -> known.stage() == Release.Stage.WITHDRAWN
+                        && (said.at() == null || !said.at().isAfter(known.announcedAt())));
+        intake.accept(request);
+        return new Receipt(
+                true,
+                withdrawn
+                        .map(known ->
+                                known.title() + " was withdrawn. If it has shipped again, give a releasedAt after "
+                                        + known.announcedAt() + ".")
+                        .orElse(
+                                Version.of(said.version()).isPreRelease()
+                                        ? "Its name marks it as a pre-release, so nobody is called."
+                                        : null));
     }
 
-    @GetMapping("/releases")
+    @PostMapping("/withdraw")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Told withdraw(@RequestBody Withdrawal request) {
+        Announcement said = Announcement.of(
+                Announcement.Kind.WITHDRAWN,
+                "api",
+                request.version(),
+                request.product(),
+                null,
+                requireNonNullElse(request.reason(), ""));
+        boolean onItsWay = intake.hasReleasesWaiting();
+        Optional<Release> known = releases.known(said);
+        if (known.isEmpty() && !onItsWay) {
+            throw new NotFound("There is no release " + said.version()
+                    + (request.product() == null
+                            ? "; if several products have it, name the product."
+                            : " of that product."));
+        }
+        intake.accept(said, clock.instant());
+        return new Told(true, known.map(this::told).orElse(List.of()));
+    }
+
+    @GetMapping
     ReleaseList releases() {
-        return new ReleaseList(releases.all());
-    }
-
-    @PostMapping("/releases/preview")
-    Preview preview(@RequestBody ReleaseRequest release) {
-        return new Preview(join.complaints(release.toRelease(clock.instant())).stream()
-                .map(found ->
-                        new MatchView(found.ticket(), found.fix(), found.basis(), found.confidence(), found.certain()))
+        return new ReleaseList(releases.all().stream()
+                .map(release -> new ReleaseView(
+                        release, release.stage() == Release.Stage.WITHDRAWN ? told(release) : List.of()))
                 .toList());
     }
 
-    @GetMapping("/callbacks")
-    CallbackList callbacks() {
-        return new CallbackList(store.all().stream().map(CallbackView::of).toList());
+    @PostMapping("/preview")
+    Preview preview(@RequestBody ReleaseRequest request) {
+        return new Preview(join.of(releases.imagined(request.toAnnouncement())).complaints().stream()
+                .map(match -> Grounds.of(match, tickets))
+                .toList());
     }
 
-    @PostMapping("/callbacks/{id}/approve")
-    CallbackView approve(@PathVariable String id) {
-        return CallbackView.of(callbacks.approve(id));
-    }
-
-    @PostMapping("/callbacks/{id}/reject")
-    CallbackView reject(@PathVariable String id) {
-        return CallbackView.of(callbacks.reject(id));
+    private List<CallbackView> told(Release release) {
+        return callbacks.of(release).stream()
+                .filter(Callback::isTold)
+                .map(CallbackView::of)
+                .toList();
     }
 }

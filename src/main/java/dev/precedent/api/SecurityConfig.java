@@ -32,7 +32,7 @@ class SecurityConfig {
                 .sessionManagement(session -> session.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
-                        .requestMatchers("/actuator/health", "/actuator/health/**", "/webhooks/jira")
+                        .requestMatchers("/actuator/health", "/actuator/health/**", "/webhooks/*")
                         .permitAll()
                         .anyRequest()
                         .access((who, call) -> new AuthorizationDecision(carries(call.getRequest(), token))))

@@ -7,41 +7,62 @@ import dev.precedent.common.Json;
 import dev.precedent.common.Secret;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.jira.JiraWebhooks;
+import dev.precedent.webhook.Delivery;
+import dev.precedent.webhook.Sender;
+import dev.precedent.webhook.WebhookSettings;
+import dev.precedent.webhook.Webhooks;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.security.GeneralSecurityException;
-import java.util.HexFormat;
+import java.time.Clock;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.ErrorResponseException;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Webhooks carry their sender's signature instead of the API token. */
+/** Webhooks carry their sender's own proof instead of the API token. */
 @RestController
-@RequestMapping("/webhooks")
 class WebhookController {
     record Receipt(boolean stored, @Nullable String ignoredBecause) {}
 
     private final JiraWebhooks jira;
-    private final Secret jiraSecret;
+    private final Webhooks webhooks;
+    private final Map<Sender, Secret> own;
+    private final Secret shared;
+    private final Clock clock;
 
-    WebhookController(JiraWebhooks jira, JiraSettings jiraSettings, WebhookSettings settings) {
+    WebhookController(
+            JiraWebhooks jira, Webhooks webhooks, JiraSettings jiraSettings, WebhookSettings settings, Clock clock) {
         this.jira = jira;
-        this.jiraSecret = jiraSettings.webhookSecret().isSet() ? jiraSettings.webhookSecret() : settings.secret();
+        this.webhooks = webhooks;
+        this.own = Map.of(
+                Sender.JIRA,
+                jiraSettings.webhookSecret(),
+                Sender.GITHUB,
+                settings.github(),
+                Sender.GITLAB,
+                settings.gitlab(),
+                Sender.JENKINS,
+                settings.jenkins());
+        this.shared = settings.secret();
+        this.clock = clock;
     }
 
-    @PostMapping("/jira")
+    @PostMapping("/webhooks/{name:jira|github|gitlab|jenkins}")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Receipt jira(HttpServletRequest request) throws IOException {
-        if (!jiraSecret.isSet()) {
+    Receipt receive(@PathVariable String name, HttpServletRequest request) throws IOException {
+        Sender sender = Sender.valueOf(name.toUpperCase(Locale.ROOT));
+        Secret secret =
+                Optional.ofNullable(own.get(sender)).filter(Secret::isSet).orElse(shared);
+        if (!secret.isSet()) {
             throw refusal(HttpStatus.UNAUTHORIZED, "Webhooks are refused until PRECEDENT_WEBHOOK_SECRET is set.");
         }
         byte[] body = request.getInputStream().readNBytes(Json.MAX_REQUEST_BYTES + 1);
@@ -50,26 +71,19 @@ class WebhookController {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A webhook may be at most " + (Json.MAX_REQUEST_BYTES >> 20) + " MB.");
         }
-        String given = requireNonNullElse(request.getHeader("X-Hub-Signature"), "")
-                .strip()
-                .toLowerCase(Locale.ROOT);
-        if (!new Secret("sha256=" + hmac(jiraSecret, body)).matches(given)) {
-            throw refusal(
-                    HttpStatus.UNAUTHORIZED,
-                    "X-Hub-Signature must be sha256= and the HMAC of the body under the webhook's secret.");
+        UnaryOperator<String> header = wanted -> requireNonNullElse(request.getHeader(wanted), "");
+        if (!sender.proves(secret, header, body)) {
+            throw refusal(HttpStatus.UNAUTHORIZED, sender.demand());
         }
-        Optional<String> ignored = jira.receive(body);
+        Delivery delivery =
+                new Delivery(sender, header.apply("X-GitHub-Event"), new String(body, UTF_8), clock.instant());
+        String id = Stream.of("X-GitHub-Delivery", "Idempotency-Key", "webhook-id", "X-Atlassian-Webhook-Identifier")
+                .map(header)
+                .filter(value -> !value.isEmpty())
+                .findFirst()
+                .orElse("");
+        Optional<String> ignored = sender == Sender.JIRA ? jira.receive(delivery, id) : webhooks.receive(delivery, id);
         return new Receipt(ignored.isEmpty(), ignored.orElse(null));
-    }
-
-    private static String hmac(Secret secret, byte[] body) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(secret.value().getBytes(UTF_8), mac.getAlgorithm()));
-            return HexFormat.of().formatHex(mac.doFinal(body));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every Java runtime has HmacSHA256", e);
-        }
     }
 
     private static ErrorResponseException refusal(HttpStatus status, String detail) {

@@ -62,7 +62,7 @@ final class FactLines implements FocusedRecall {
                 .collect(groupingBy(fact -> Topic.of(fact.memory().details().topic())
                         .map(Topic::group)
                         .orElse(Topic.Group.COMMUNICATION)));
-        lines.add(account(customer, groups.getOrDefault(Topic.Group.ACCOUNT, List.of())));
+        lines.add(account(customer, groups.getOrDefault(Topic.Group.ACCOUNT, List.of()), !disputed.isEmpty()));
         List<Remembered> contact = groups.getOrDefault(Topic.Group.COMMUNICATION, List.of());
         if (!contact.isEmpty()) {
             LineWriter line = new LineWriter(BriefLine.Part.CONTACT, "Good to know", customer);
@@ -76,7 +76,7 @@ final class FactLines implements FocusedRecall {
         return lines;
     }
 
-    private BriefLine account(Customer customer, List<Remembered> facts) {
+    private BriefLine account(Customer customer, List<Remembered> facts, boolean hasConflict) {
         LineWriter line = new LineWriter(BriefLine.Part.ACCOUNT, Excerpt.of(customer.name(), 100), customer);
         Account account = customer.account();
         if (account != null
@@ -95,7 +95,7 @@ final class FactLines implements FocusedRecall {
         facts.stream().limit(FACTS).forEach(fact -> line.memory(fact, ""));
         line.andMore(facts.size() - FACTS);
         return (line.isEmpty()
-                        ? line.item("no account details on record")
+                        ? line.item(hasConflict ? "no other account details on record" : "no account details on record")
                                 .restsOn(Sources.searched(tickets, customer), List.of())
                         : line)
                 .done();

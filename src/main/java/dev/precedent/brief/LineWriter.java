@@ -58,8 +58,12 @@ final class LineWriter {
 
     LineWriter cite(Remembered found, String detail) {
         memories.add(found.memory().id());
-        cite(found.memory().source(), detail);
-        found.history().annotations().stream()
+        boolean byModel = found.memory().source().origin() == Memory.Source.Origin.MODEL
+                && found.history().lastCorrection().isEmpty();
+        cite(
+                found.memory().source(),
+                byModel ? "read by the language model" + (detail.isEmpty() ? "" : ", " + detail) : detail);
+        found.history().annotations(false).stream()
                 .reduce((earlier, later) -> later)
                 .ifPresent(remark -> text(" [" + Excerpt.of(remark, ITEM) + "]"));
         return this;

@@ -14,7 +14,6 @@ import dev.precedent.memory.Remembered;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -132,8 +131,7 @@ class ThreadRecalls {
         LocalDate due = promise.details().due();
         return due == null
                 ? "no date, said " + Times.day(promise.at())
-                : (due.isBefore(today) ? "overdue since " : "due ")
-                        + Times.day(due.atStartOfDay(ZoneOffset.UTC).toInstant());
+                : (due.isBefore(today) ? "overdue since " : "due ") + Times.day(due);
     }
 
     /** The rules' reasons explain their own level, and not one that a person has put right. */

@@ -1,6 +1,7 @@
 package dev.precedent.common;
 
 import java.time.DateTimeException;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -10,6 +11,7 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** ISO 8601 times as helpdesks write them, and dates as people read them. */
 public final class Times {
@@ -41,6 +43,18 @@ public final class Times {
                             + "\" is not an ISO 8601 time with a zone, such as 2025-04-03T15:07:00Z",
                     e);
         }
+    }
+
+    public static String day(LocalDate date) {
+        return DAY.format(date);
+    }
+
+    /** Saturdays and Sundays do not count. */
+    public static LocalDate afterWorkingDays(LocalDate start, int days) {
+        return Stream.iterate(start.plusDays(1), day -> day.plusDays(1))
+                .filter(day -> day.getDayOfWeek().getValue() <= DayOfWeek.FRIDAY.getValue())
+                .limit(days)
+                .reduce(start, (earlier, later) -> later);
     }
 
     public static String day(Instant time) {

@@ -20,10 +20,18 @@ public final class Accounts {
     }
 
     public void put(String id, Account account) {
-        ledger.update("""
-                insert into customer (id, name, folded_name, account_value, tier) values (?, ?, ?, ?, ?)
-                on conflict (id) do update set name = excluded.name, folded_name = excluded.folded_name,
-                    account_value = excluded.account_value, tier = excluded.tier""", id, account.name(), Party.fold(account.name()), account.accountValue(), account.tier());
+        ledger.update(
+                """
+insert into customer (id, name, folded_name, account_value, tier, opted_out) values (?, ?, ?, ?, ?, ?)
+on conflict (id) do update set name = excluded.name, folded_name = excluded.folded_name, account_value = excluded.account_value,
+    tier = excluded.tier, opted_out = case when ? then excluded.opted_out else customer.opted_out end""",
+                id,
+                account.name(),
+                Party.fold(account.name()),
+                account.accountValue(),
+                account.tier(),
+                Boolean.TRUE.equals(account.optedOut()),
+                account.optedOut() != null);
     }
 
     /** For a list that may have only some columns: what it does not say stays as it was. */
@@ -36,20 +44,22 @@ public final class Accounts {
                 known.map(held -> new Account(
                                 stated.name().equals(id) ? held.name() : stated.name(),
                                 stated.accountValue() == null ? held.accountValue() : stated.accountValue(),
-                                stated.tier() == null ? held.tier() : stated.tier()))
+                                stated.tier() == null ? held.tier() : stated.tier(),
+                                stated.optedOut()))
                         .orElse(stated));
     }
 
     /** By id, or else by name: a CRM seldom knows the helpdesk's ids. */
     public Optional<Account> find(Party customer) {
         return ledger.sql("""
-                        select name, account_value, tier from customer where id in (:id, :name) or folded_name = :folded
+                        select name, account_value, tier, opted_out from customer where id in (:id, :name) or folded_name = :folded
                         order by case when id = :id then 0 else 1 end, id limit 1""")
                 .params(Map.of("id", customer.id(), "name", customer.name(), "folded", Party.fold(customer.name())))
                 .query((row, n) -> new Account(
                         row.getString("name"),
                         row.getObject("account_value") == null ? null : row.getDouble("account_value"),
-                        row.getString("tier")))
+                        row.getString("tier"),
+                        row.getBoolean("opted_out")))
                 .optional();
     }
 

@@ -192,6 +192,6 @@ public final class ExportDesk {
         Instant shipped = version.date() == null
                 ? null
                 : version.date().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
-        return new ReleaseRequest(version.name(), null, shipped, fixed, null, null);
+        return ReleaseRequest.of(version.name(), shipped, fixed);
     }
 }

@@ -66,13 +66,14 @@ public final class SampleDesk {
                         OutcomeRequest.Result.SUCCESS,
                         "180,000 rows in 58 s",
                         null),
-                new ReleaseRequest(RELEASE, null, null, List.of("ENG-12", "ENG-14", "ENG-15"), null, null));
+                ReleaseRequest.of(RELEASE, null, List.of("ENG-12", "ENG-14", "ENG-15")));
     }
 
     private void account(String line) {
         String[] words = line.split(" ", 4);
         String[] names = words[3].split(" / ", 2);
-        accounts.put(words[1], new Account(names[0], words[2].equals("-") ? null : Double.valueOf(words[2]), null));
+        accounts.put(
+                words[1], new Account(names[0], words[2].equals("-") ? null : Double.valueOf(words[2]), null, null));
         contacts.put(words[1], names[1]);
     }
 

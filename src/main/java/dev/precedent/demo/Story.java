@@ -146,7 +146,7 @@ public final class Story {
             Ticket ticket = tickets.find(outcome.ticket()).orElseThrow().ticket();
             hub
                     .get(Recommendations.class)
-                    .from(new SearchText(ticket.summary(), ticket.description()), null)
+                    .from(new SearchText(ticket.summary(), ticket.description()), null, null)
                     .parts()
                     .getOrDefault(Recommendation.Part.EXPERIENCE, List.of())
                     .stream()
@@ -194,8 +194,8 @@ public final class Story {
                     .map(link -> Json.text(link.at("/outwardIssue/key")))
                     .collect(joining(", "));
             double priority = callbacks.stream()
-                    .filter(callback -> key.equals(callback.task()))
-                    .mapToDouble(Callback::priority)
+                    .filter(callback -> key.equals(callback.progress().task()))
+                    .mapToDouble(callback -> callback.priority().score())
                     .sum();
             page.indented(String.format(
                     Locale.ROOT,

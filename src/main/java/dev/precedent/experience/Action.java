@@ -1,7 +1,9 @@
 package dev.precedent.experience;
 
 import dev.precedent.common.Excerpt;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,8 +28,15 @@ public record Action(String text, Kind kind) {
                     + "|revert|roll|restor|patch|deploy|redeploy|allow|allowlist|whitelist|grant|revok|unlock|unblock|stream|batch|convert|sav|correct"
                     + "|adjust|limit|exclud|migrat|bump|refresh|reload|point|merg|schedul|reschedul|publish|assign|wrap|export|import|filter";
 
-    private static final String PAST = "(?:" + STEMS
-            + ")ed|reset|set|split|rebuilt|re-?ran|re-?sent|applied|shipped|mapped|pinned|swapped|dropped|stopped|rewrote";
+    /** Any other verb in the past counts too, but for these. */
+    private static final String NO_CHANGE =
+            "(?:re-?)?(?:check|test|look|review|verif|confirm|investigat|inspect|examin|analy|compar|reproduc|replicat|observ|notic|identif|found|tri|ask|call|contact|"
+                    + "e?mail|inform|notif|explain|discuss|report|receiv|escalat|forward|follow|clos|open|resolv|fix|solv|mark|link|attach|upload|creat|fil|need|want|expect|mention|miss|encounter|"
+                    + "experienc|us|launch|click|tapp|press|select|enter|download|built|compil|execut|start|provid|includ|post|submitt|past|validat|view|watch|trac|request|approv|waiv|refund|ignor|caus|fail|pass|appreciat)";
+
+    private static final String PAST =
+            "(?!" + NO_CHANGE + ")[a-z-]{3,}ed(?= (?:the|an?|their|your|our|all) )|(?:" + STEMS
+                    + ")ed|reset|set|split|rebuilt|re-?ran|re-?sent|applied|shipped|mapped|pinned|swapped|dropped|stopped|rewrote";
     private static final String GERUND =
             "(?:" + STEMS + "|resett|sett|splitt|rebuild|re-?runn|re-?send|apply|mapp|pinn|swapp|dropp|stopp)ing";
     private static final String PLAIN =
@@ -43,7 +52,7 @@ public record Action(String text, Kind kind) {
                     + PLAIN + ")\\b))(.+)");
     private static final Pattern DONE = pattern(OPENING
             + "(?:(?:i|we|they|(?:the )?customer|engineering|ops|(?:the|our) (?:\\w+ )?team)(?:['’]ve| have| has| had)? )?(?:(?:already|also|just|now|then) )?"
-            + "(?:tried (?:to )?(?=(?:" + GERUND + "|" + PLAIN
+            + "(?:tried (?:to )?(?=(?:logging|signing|" + GERUND + "|" + PLAIN
             + ")\\b)|(?:asked|told|advised|had) (?:them|the \\w+) (?:to )?(?=(?:" + PLAIN
             + ")\\b)|(?:suggested|advised|recommended) |(?=(?:" + PAST + ") ))(.+)");
     private static final Pattern ADVISED = pattern(OPENING
@@ -57,7 +66,7 @@ public record Action(String text, Kind kind) {
             "tickets?|jira|labels?|fix ?versions?|sprint|priority|assignee|duplicate of|backlog"
                     + "|pull requests?|prs?|commits?|branch|master|test ?cases?|tests?|repro\\w*|attach\\w+|screenshots?|description|comments?"
                     + "|clos(?:e|ed|ing) (?:as|this|it|due|for|bug|issue)|reopen\\w*|inactivity|escalat\\w+|engineering|(?:this|the) (?:issue|bug) to"
-                    + "|examples?|samples?|use ?cases?|docs?|documentation|estimates?|logging|(?:log|debug|print) statements?|my (?:mind|vote)|^\\w+ed by|^mov\\w+ (?:this )?to (?-i:[A-Z])\\w*"
+                    + "|examples?|samples?|use ?cases?|docs?|documentation|estimates?|logging(?! out| off| in)|(?:log|debug|print) statements?|my (?:mind|vote)|^\\w+ed by|^mov\\w+ (?:this )?to (?-i:[A-Z])\\w*"
                     + "|^install\\w* (?:it |the app |the build )?on|^import\\w*(?= the)|^(?:fil|verifi|test)(?:ing|ed)"
                     + "|following|below|above|previous (?:trick|comment|suggestion)|logs?(?= to)|feature request|on behalf|merged (?:on|in)|the status|(?:update|let) (?:you|us|me)");
 
@@ -73,6 +82,8 @@ public record Action(String text, Kind kind) {
     private static final Pattern UNFINISHED = pattern("\\b(?:to|from|like|as|of|for|by|the|a|an|using)$");
 
     private static final Pattern LATER_CLAUSE = pattern("(?:[;:]|,? (?:so|and)|,) (?=(?:i|we)(?:['’]ve)? )");
+    private static final Pattern IN_VAIN = pattern("\\b(?:even after|despite) ((?:" + GERUND
+            + ") .+?)(?:[,;.]| (?:it|we|i|they|the \\w+ (?:is|are|still))\\b|$)");
     private static final int LONGEST = 240;
 
     /** The action that the words state in one of the usual forms. */
@@ -108,8 +119,33 @@ public record Action(String text, Kind kind) {
                         : Optional.empty());
     }
 
+    /** Whether the words tell somebody to change something. */
+    public static boolean isChange(String words) {
+        return ADVISED.matcher(words).find();
+    }
+
     public static boolean isRepeatable(String action) {
         return !HOUSEKEEPING.matcher(action).find();
+    }
+
+    /** "Even after reinstalling the agent it is stuck." */
+    static Optional<Action> inVain(String sentence) {
+        return find(IN_VAIN, sentence, Kind.DONE);
+    }
+
+    /** An item in a list of things that were tried. */
+    static Optional<Action> listed(String item) {
+        return in(item).or(() -> find(ONGOING, item, Kind.DONE));
+    }
+
+    /** Whether the words name something that this action does. */
+    boolean isNamedIn(String words) {
+        return Pattern.compile("\\p{L}{3,}")
+                .matcher(words.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .anyMatch(word -> !word.matches("the|and|but|that|this|new|your|our|you|for|with|not|now|has|was")
+                        && text.toLowerCase(Locale.ROOT).matches("(?s).*\\b" + word + ".*"));
     }
 
     /** Whether this restates the other: both open with the same verb, in whatever form. */

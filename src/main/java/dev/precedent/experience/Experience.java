@@ -29,6 +29,8 @@ public record Experience(
         RECORDED,
         /** Stated by an agent, in a comment such as "/precedent worked 1". */
         COMMAND,
+        /** What a customer said when called back about a release. */
+        CALLBACK,
         /** Put right by a person. */
         CORRECTED,
         /** Read from the thread by rules. */
@@ -49,7 +51,7 @@ public record Experience(
     }
 
     public boolean isPersonsWord() {
-        return source == Source.RECORDED || source == Source.COMMAND || source == Source.CORRECTED;
+        return isKept() || source == Source.COMMAND || source == Source.CORRECTED;
     }
 
     /** Whether this, which became known later, replaces an earlier word on the same action and ticket. */
@@ -67,5 +69,10 @@ public record Experience(
     /** Rules and the model read the same things. */
     String kind() {
         return (source == Source.MODEL ? Source.THREAD : source).name();
+    }
+
+    /** Whether it stays when the thread is read again. */
+    boolean isKept() {
+        return source == Source.RECORDED || source == Source.CALLBACK;
     }
 }

@@ -31,10 +31,12 @@ public final class Experiences {
         ledger.run(() -> {
             List<Experience> before = select("t.id = ?", stored.id()).stream()
                     .map(StoredExperience::learned)
-                    .filter(old -> old.source() != Experience.Source.RECORDED)
+                    .filter(old -> !old.isKept())
                     .toList();
             Set<String> kept = amendments.carryOver(stored.ticket(), derived(stored, before), derived(stored, read));
-            ledger.update("delete from experience where ticket_id = ? and source <> 'RECORDED'", stored.id());
+            ledger.update(
+                    "delete from experience where ticket_id = ? and source not in ('RECORDED', 'CALLBACK')",
+                    stored.id());
             List<Experience> learned = new ArrayList<>(read);
             before.stream()
                     .filter(old -> kept.contains(old.id(stored.id())) && old.source() != Experience.Source.REOPENING)
@@ -49,6 +51,10 @@ public final class Experiences {
     /** Stores it, unless the same or a later word on this action is there; says whether it did. */
     public boolean put(long ticketId, Experience experience) {
         return put(ticketId, experience, Integer.MAX_VALUE);
+    }
+
+    public void remove(String id) {
+        ledger.update("delete from experience where id = ?", id);
     }
 
     /** As corrected and without the retired ones, oldest first. */

@@ -32,6 +32,9 @@ public final class ThreadReader {
     private static final Pattern AFTER_ACTION = Pattern.compile(
             ";\\s|\\s[-–—]\\s|,?\\sbut\\s|,\\s(?=and (?:it|the|now)|which)|\\sand\\s(?=(?:it|that|this|now|the \\w+ (?:\\w+ )?$))");
 
+    private static final Pattern BUT = Pattern.compile(",? but ");
+    private static final Pattern VAIN_LIST = Pattern.compile(
+            "(?im)^.{0,60}\\b(?:already tried|tried already|tried so far|tried.{0,30}(?:without (?:success|luck)|no (?:luck|avail|success))).{0,20}:\\n((?:(?:[-*•]|\\d{1,2}[.)]) .*\\n?){1,20})");
     private static final Pattern SEMICOLON = Pattern.compile(";\\s");
     private static final Pattern NEXT_STEP = Pattern.compile("[,;] (?:and |but |so )?then (?=(?:i|we) )");
     private static final Pattern WORK = Verdict.words(
@@ -102,7 +105,9 @@ public final class ThreadReader {
                                 && Verdict.in(sentence).isPresent()
                         ? NEXT_STEP.splitAsStream(sentence)
                         : Stream.of(sentence))
+                .flatMap(ThreadReader::twoVerdicts)
                 .toList();
+        triedInVain(comment, position);
         Attempt before = last();
         for (sentenceAt = 0; sentenceAt < sentences.size(); sentenceAt++) {
             read(sentences.get(sentenceAt), comment, position);
@@ -116,6 +121,31 @@ public final class ThreadReader {
         }
     }
 
+    /** "The ad blocker made no difference, but the new key fixed it." */
+    private static Stream<String> twoVerdicts(String sentence) {
+        String[] halves = BUT.split(sentence, 2);
+        boolean both = halves.length == 2
+                && Stream.of(halves)
+                        .allMatch(half ->
+                                Verdict.in(half).filter(Verdict::answersAction).isPresent());
+        return both ? Stream.of(halves) : Stream.of(sentence);
+    }
+
+    /** A customer's list under "Things we tried without success:". */
+    private void triedInVain(Comment comment, int position) {
+        Matcher list = VAIN_LIST.matcher(
+                comment.fromCustomer() && comment.body().contains("ried") ? Prose.of(comment.body()) : "");
+        if (list.find()) {
+            Prose.sentences(list.group(1)).stream()
+                    .flatMap(item -> Action.listed(item).stream())
+                    .forEach(action -> {
+                        Attempt attempt = new Attempt(action, comment, position);
+                        attempt.ended(Outcome.FAILURE, null, comment);
+                        attempts.add(attempt);
+                    });
+        }
+    }
+
     private static boolean tellsOfWork(String sentence) {
         return !sentence.endsWith("?")
                 && WORK.matcher(sentence).find()
@@ -124,8 +154,13 @@ public final class ThreadReader {
 
     private void read(String sentence, Comment comment, int position) {
         Optional<Verdict> verdict = Verdict.in(sentence);
+        Optional<Action> inVain = Optional.of(sentence)
+                .filter(words -> comment.fromCustomer() && (verdict.isEmpty() || isBad(verdict)))
+                .flatMap(Action::inVain);
         if (fixVersion.isPresent() && position >= 0 && CHECKED.matcher(sentence).find() && !isBad(verdict)) {
             fixChecked = sentence;
+        } else if (inVain.isPresent()) {
+            attempt(inVain.get(), comment, position).ended(Outcome.FAILURE, null, comment);
         } else if (verdict.isPresent()) {
             judged(sentence, verdict.get(), comment, position);
         } else {
@@ -150,6 +185,12 @@ public final class ThreadReader {
                         : Optional.empty())
                 .or(() -> Action.in(sentence).filter(found -> found.kind() == Action.Kind.CLAIMED_FIX))
                 .filter(found -> found.kind() != Action.Kind.CLAIMED_FIX || fixVersion.isEmpty())
+                // "The new key fixed it" tells of the key that was renewed above.
+                .filter(found -> Action.listed(found.text()).isPresent()
+                        || attempts.stream()
+                                .noneMatch(earlier -> earlier.outcome == Outcome.UNKNOWN
+                                        && position - earlier.position <= REACH
+                                        && earlier.action.isNamedIn(found.text())))
                 // An imperative before a verdict is a step to reproduce.
                 .filter(found -> found.kind() != Action.Kind.ADVISED || verdict.answersAction())
                 .filter(found -> isReported(found, sentence, position)
@@ -159,12 +200,17 @@ public final class ThreadReader {
                 attempt(action.get(), comment, position).ended(verdict.outcome(), verdict.words(), comment);
             }
         } else if (believable(verdict, comment, position)) {
-            judgeEarlier(verdict, comment, position);
+            judgeEarlier(before, verdict, comment, position);
         }
     }
 
-    private void judgeEarlier(Verdict verdict, Comment comment, int position) {
-        Attempt last = last();
+    /** @param subject the words before the verdict, which may say which of several actions it is about */
+    private void judgeEarlier(String subject, Verdict verdict, Comment comment, int position) {
+        Attempt last = attempts.stream()
+                .filter(attempt ->
+                        verdict.causal() && attempt.outcome == Outcome.UNKNOWN && attempt.action.isNamedIn(subject))
+                .reduce((earlier, later) -> later)
+                .orElse(last());
         boolean good = verdict.outcome() == Outcome.SUCCESS;
         if (last != null && last.outcome == Outcome.UNKNOWN && position - last.position <= REACH) {
             // Where a release fixed the ticket, "works now" in a later comment is about that release.
@@ -260,7 +306,9 @@ public final class ThreadReader {
             return position >= 0 || verdict.outcome() != Outcome.SUCCESS;
         }
 
-        return position >= 0 && (comment.fromCustomer() || !dismissed);
+        // A customer's "works now" stands on a ticket that was closed for silence, but not on one that had no fault to
+        // fix.
+        return position >= 0 && (!dismissed || (comment.fromCustomer() && ticket.closedAs(Resolution.FIXED)));
     }
 
     private List<Experience> experiences() {

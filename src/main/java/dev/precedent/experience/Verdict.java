@@ -25,7 +25,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
 
     private static final Pattern BLAMES = words(
             NOT + " (?:really |seem to |actually )?(?:help|work|fix|solv|resolv|chang|make (?:a|any) diff)\\w*"
-                    + "|(?:made|makes|had|has) no (?:difference|effect)|changed nothing|made (?:it|things) worse|failed to (?:help|fix)");
+                    + "|(?:made|makes|had|has) no (?:difference|effect)|changed nothing|(?:neither|none of (?:it|them|these|that)|nothing) (?:has )?(?:helped|worked)|made (?:it|things) worse|failed to (?:help|fix)");
     private static final Pattern FAILS = words(
             "no (?:change|effect|difference|luck|improvement|success|joy|help|better)|nothing (?:has )?changed"
                     + "|^(?:nope|no dice|still (?!if|wait|look|work|investigat|need)\\w+)|nothing (?:is |has )?(?:coming|comes|came|arriv|happen|load)\\w*|same as before|just as (?:slow|bad|broken)"
@@ -33,10 +33,11 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                     + "|still (?:fail|happen|occur|see|get|tim(?:e|ing)|broken|the same|there|persist|crash|not|no|can|does|doesn|don|won|hav|has"
                     + "|stuck|slow|hang|show|giv|return|end|throw|reproduc|exist|present|missing|wrong|empty|loop|bounc|an? |\\d{3})\\w*"
                     + "|(?<!have the |having the |have the exact )same (?:error|problem|issue|result|behaviou?r|\\d{3})|(?:issue|problem|error|bug|it) (?:persists|remains|is back|came back|returned)"
-                    + "|(?:fail|happen|tim(?:ed|es|ing) out|crash|broke)\\w* again|not (?:yet )?(?:fixed|resolved|solved|working)");
-    private static final Pattern PARTLY =
-            words("(?:helped|helps|worked|works) (?:a (?:little|bit)|somewhat|partly|partially|only for|for a while)"
-                    + "|(?:partly|partially) (?:fix|work|help|resolv)\\w*|(?:better|faster|improved),? but");
+                    + "|(?:fail|happen|tim(?:ed|es|ing) out|crash|broke)\\w* again|spoke too soon|(?:is|are|['’]s) back(?! (?:to|in|up|on|online|from)\\b)(?<!(?:we|i) (?:are|am) back)(?= again| this| today|[,.!]|$)|(?:ha(?:s|ve)|is|are) (?:returned|come back|reappeared)"
+                    + "|(?:came|come|comes) back(?= again|[,.!]|$)|now (?:it )?(?:fails|crashes|hangs)|(?<!fine |well |works |working )as before(?=[.!]|$)|not (?:yet )?(?:fixed|resolved|solved|working)");
+    private static final Pattern PARTLY = words(
+            "(?:helped|helps|worked|works) (?:a (?:little|bit)|somewhat|partly|partially|only for|for a while)"
+                    + "|(?:partly|partially) (?:fix|work|help|resolv)\\w*|(?:better|faster|improved),? but|works for (?:me|some)\\w*,? but");
     private static final Pattern CREDITS = words(
             "(?:fixed|fixes|solved|solves|resolved|resolves|cured|cleared|sorted) " + IT
                     + "(?! ticket| bug as| issue as)|did the trick|did it|(?:worked|helped)(?=[,.!;:]|$| (?:for (?:us|me|them)|a lot|like a charm|perfectly|thank))");
@@ -45,7 +46,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                     + "|now (?:works|working|complete|finish|succeed|load|arriv|sync|open|show|run)\\w*|(?:that|this|it) works"
                     + "|(?:complet|finish|succeed|load|arriv|sync|download)\\w* (?:\\w+ )?(?:now|again|fine|successfully|in \\d+)"
                     + "|(?:is|are|was|has been) (?:now )?(?:fixed|resolved|solved|gone)|problem solved|went away|went through|all good|back to normal"
-                    + "|no longer (?:happen|occur|fail|crash|see|get|tim|reproduc)\\w*|no more (?:errors|crashes|timeouts|duplicates)"
+                    + "|no longer (?:happen|occur|fail|crash|see|get|tim|reproduc)\\w*|no more (?!news|info|updates|questions|time)\\w+s"
                     + "|(?:we|i) can (?:now \\w+|\\w+ (?:\\w+ )?again)|^(?:fixed|solved|works|resolved)(?=[,.!]|$)"
                     + "|^(?:perfect|brilliant|excellent|sorted)(?=[,.!])|looks? (?:right|correct|good now|fine now)|(?:i am|i.m|we are|we.re) (?:back )?in(?=[,.!]|$| now)"
                     + "|verified(?=[,:.!]|$| (?:the fix|fix|with|by|that it))|(?:customer|user|they) confirm\\w+|^confirmed(?=[,:.!])");
@@ -59,7 +60,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     /** Good news about another time, place, person or problem. */
     private static final Pattern ELSEWHERE = words(
             "(?:was|were|been) working|last (?:week|month|year|time)|before|previously|earlier"
-                    + "|(?:other|another|different|unrelated|separate) \\w+|for (?:her|him)|staging|sandbox|locally|on (?:my|our) (?:end|side|machine)");
+                    + "|(?:other|another|different|unrelated|separate|old|older|previous) \\w+|for (?:her|him)|staging|sandbox|locally|on (?:my|our) (?:end|side|machine)");
 
     private static final Pattern RESERVED = words("but|however|although|though|except");
     /** "I fixed the issue" is a claim, and nobody's observation. */
@@ -67,13 +68,17 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
 
     private static final Pattern DISCLAIMS = words(
             "(?:i|we) " + NOT
-                    + " (?:yet |actually )?(?:do|done|tr[yi]|test|check|need|bother|get|had)\\w*|instead|never mind|ourselves|myself|by itself|on its own|anyway");
+                    + " (?:yet |actually )?(?:do|done|tr[yi]|test|check|need|bother|get|had)\\w*|will (?:test|try|check)|instead|never mind|ourselves|myself|by itself|on its own|anyway");
     private static final Pattern RELAPSES =
             words("(?:worked|helped|fine|ok) (?:for|at first|briefly|until)\\b.{0,60}\\b(?:again|back|stopped|broke)");
     private static final Pattern ANSWERS = words(
             "(?:^|(?:it|that|this|which|workaround|fix|suggestion|advice) (?:\\w+ )?)(?:" + NOT
                     + " (?:\\w+ ){0,2})?work\\w*"
                     + "|help\\w*|fix\\w*|solv\\w+|resolv\\w+|cured|cleared|sorted|trick|did it|difference|effect|worse|changed nothing|better|faster");
+    private static final Pattern OWN_BUSINESS =
+            Pattern.compile("(?i) (?:for|on|at|in|across) (?:all (?:of )?)?(?:our|my) .*");
+    private static final Pattern COURTESY = Pattern.compile(
+            "(?i)\\W*(?:(?:ok|okay|great|many|hi \\w+)\\W+)*(?:thanks?|thx|cheers|ok|okay|noted|(?:vielen )?danke?|merci|gracias)\\b[^,;:]*");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");
 
     static Optional<Verdict> in(String sentence) {
@@ -102,6 +107,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                 .map(verdict -> verdict.outcome() == outcome)
                 .orElseGet(() -> !sentence.endsWith("?")
                         && !UNREAL.matcher(sentence).find()
+                        && !COURTESY.matcher(sentence).matches()
                         && (outcome != Outcome.SUCCESS
                                 || !(DENIED.matcher(sentence).find()
                                         || ELSEWHERE.matcher(sentence).find()
@@ -114,7 +120,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     }
 
     /** Whether the writer says that they did not do it, or have not looked, so that good news is about something else. */
-    static boolean disclaims(String comment) {
+    public static boolean disclaims(String comment) {
         return DISCLAIMS.matcher(comment).find();
     }
 
@@ -133,7 +139,12 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
         String clause = clause(sentence, found);
         boolean doubtful = outcome == Outcome.SUCCESS
                 && (DENIED.matcher(lead).find()
-                        || ELSEWHERE.matcher(clause).find()
+                        || ELSEWHERE
+                                .matcher(clause
+                                        + sentence.substring(found.end())
+                                                .replaceFirst("[,;:].*", "")
+                                                .replaceFirst("^(?! (?:on|for|at|in) ).*", ""))
+                                .find()
                         || RESERVED.matcher(sentence.substring(found.end())).find()
                         || (causal && OWN_WORK.matcher(lead).find()));
         return doubtful || UNREAL.matcher(lead).find()
@@ -158,8 +169,12 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                 .filter(at -> at > end)
                 .min()
                 .orElse(sentence.length());
-        return sentence.substring(
-                start, MEASUREMENT.matcher(sentence.substring(end, next)).find() ? next : end);
+        if (MEASUREMENT.matcher(sentence.substring(verdict.start(), next)).find()) {
+            return sentence.substring(
+                    start, MEASUREMENT.matcher(sentence.substring(end, next)).find() ? next : end);
+        }
+        return sentence.substring(start, verdict.end())
+                + OWN_BUSINESS.matcher(sentence.substring(verdict.end(), end)).replaceFirst("");
     }
 
     static Pattern words(String alternatives) {

@@ -80,7 +80,9 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
                 .findFirst()
                 .orElse(attempt.proof());
         boolean believable = Verdict.allows(sentence, attempt.outcome())
-                && (attempt.outcome() != Outcome.SUCCESS || thread.get(proved).fromCustomer() || !Dismissal.of(ticket));
+                && (attempt.outcome() != Outcome.SUCCESS
+                        || (!Verdict.disclaims(shown.get(proved))
+                                && (thread.get(proved).fromCustomer() || !Dismissal.of(ticket))));
         return Optional.of(new Reading.Attempt(
                         Excerpt.of(attempt.action(), 240).replaceFirst("\\.$", ""),
                         Reading.hash(thread.get(stated)),
@@ -96,6 +98,9 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
         return Topic.of(fact.topic())
                 .filter(topic -> stated >= 0
                         && thread.get(stated).fromCustomer()
+                        && Prose.sentences(shown.get(stated)).stream()
+                                .filter(sentence -> plain(sentence).contains(plain(value)))
+                                .allMatch(FactReader::couldBeOwn)
                         && !plain(value).isEmpty()
                         && plain(fact.quote()).contains(plain(value)))
                 .flatMap(topic -> FactReader.valueAs(topic, value)

@@ -29,6 +29,15 @@ public record Fix(
         return worked + failed + partial;
     }
 
+    /** Those of its sources that bear out its verdict, which come first. */
+    public List<Citation> witnesses() {
+        return sources.subList(
+                0,
+                Math.min(
+                        sources.size(),
+                        isToAvoid() ? failed : worked > 0 ? worked : partial > 0 ? partial : sources.size()));
+    }
+
     public boolean isToAvoid() {
         return failed > worked + partial;
     }

@@ -36,9 +36,13 @@ public final class Setbacks {
     }
 
     public List<Fix> on(Citation ticket) {
+        return tried(ticket).stream().filter(Fix::isToAvoid).toList();
+    }
+
+    /** Everything that was tried on the ticket, however it ended. */
+    public List<Fix> tried(Citation ticket) {
         return new Tally(same)
-                .add(ticket, experiences.live(ticket.id()), UnaryOperator.identity()).fixes().stream()
-                        .filter(Fix::isToAvoid)
-                        .toList();
+                .add(ticket, experiences.live(ticket.id()), true, UnaryOperator.identity())
+                .fixes();
     }
 }

@@ -41,9 +41,10 @@ public final class Tally {
      * Add the best-matching ticket first.
      *
      * @param experiences the ticket's, oldest first
+     * @param own whether the ticket is the reader's own customer's
      * @param shown makes the ticket's words fit for the reader
      */
-    public Tally add(Citation ticket, List<StoredExperience> experiences, UnaryOperator<String> shown) {
+    public Tally add(Citation ticket, List<StoredExperience> experiences, boolean own, UnaryOperator<String> shown) {
         for (StoredExperience stored : experiences) {
             Experience experience = stored.current();
             if (experience.isAttempt()) {
@@ -56,7 +57,7 @@ public final class Tally {
                         verification == null ? null : shown.apply(verification));
                 Group group = groupOf(trial.action());
                 group.wordings().add(trial.action());
-                stored.history().annotations().stream().map(shown).forEach(group.remarks()::add);
+                stored.history().annotations(!own).stream().map(shown).forEach(group.remarks()::add);
                 group.byTicket()
                         .merge(
                                 ticket.id(),
@@ -95,11 +96,17 @@ public final class Tally {
     }
 
     private static Fix fix(Group group) {
-        // The wording comes from a ticket on which it worked, if there is one, and from a correction before all.
-        List<Trial> trials = group.byTicket().values().stream()
+        // The wording comes from a ticket that bears out the verdict, and from a correction before all.
+        List<Trial> all = group.byTicket().values().stream()
                 .sorted(Comparator.comparing(Trial::outcome)
                         .thenComparing(trial -> trial.experience().by() == null
                                 || trial.experience().source() == Experience.Source.COMMAND))
+                .toList();
+        boolean toAvoid = count(all, Outcome.FAILURE) > count(all, Outcome.SUCCESS) + count(all, Outcome.PARTIAL);
+        List<Trial> trials = all.stream()
+                .sorted(Comparator.comparing(trial -> trial.outcome() == Outcome.UNKNOWN
+                        ? 2
+                        : (trial.outcome() == Outcome.FAILURE) == toAvoid ? 0 : 1))
                 .toList();
         Trial first = trials.get(0);
         // A ticket with no outcome is cited only when there is no other; it would seem to back the count.

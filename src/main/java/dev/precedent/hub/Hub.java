@@ -4,6 +4,7 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.mode.Mode;
+import dev.precedent.release.Products;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,6 +91,8 @@ public final class Hub implements AutoCloseable {
                                     settings.embedding(),
                                     settings.llm(),
                                     settings.brief(),
+                                    settings.callbacks(),
+                                    new Products(settings.products()),
                                     settings.elasticsearch(),
                                     settings.kafka(),
                                     settings.retry())

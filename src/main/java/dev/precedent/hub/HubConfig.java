@@ -1,5 +1,7 @@
 package dev.precedent.hub;
 
+import dev.precedent.callback.CallbackSettings;
+import dev.precedent.callback.Duty;
 import dev.precedent.common.Json;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.ledger.DataFolder;
@@ -46,5 +48,10 @@ class HubConfig {
     @Bean
     Desk desk(JiraSettings jira, Tickets tickets) {
         return new Desk(jira.projects(), jira.engineering(), jira.staff(), tickets);
+    }
+
+    @Bean
+    Duty duty(CallbackSettings settings, JiraSettings jira, Clock clock) {
+        return new Duty(settings, jira.tasks().assignee(), clock);
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.hub;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteRequest;
 import dev.precedent.callback.CallbackTask;
+import dev.precedent.callback.TaskRequest;
 import dev.precedent.event.Event;
 import dev.precedent.intake.Arrival;
 import dev.precedent.jira.IssueHint;
@@ -13,6 +14,8 @@ import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Mailbox.Handling;
 import dev.precedent.mailbox.Messages;
 import dev.precedent.mode.Mode;
+import dev.precedent.release.ReleaseMatch;
+import dev.precedent.webhook.Delivery;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -52,6 +55,26 @@ class Mailboxes {
     @Bean
     Mailbox<Arrival.OfRelease> releaseInbox() {
         return messages.inbox("releases", Arrival.OfRelease.class);
+    }
+
+    @Bean
+    Mailbox<Delivery> webhookInbox() {
+        return messages.inbox("webhooks", Delivery.class);
+    }
+
+    @Bean
+    Mailbox<ReleaseMatch> matchInbox() {
+        return messages.inbox("release-matches", ReleaseMatch.class);
+    }
+
+    @Bean
+    Mailbox<TaskRequest> taskInbox() {
+        return messages.inbox("task-requests", TaskRequest.class);
+    }
+
+    @Bean
+    Mailbox<Arrival.OfCall> callInbox() {
+        return messages.inbox("calls", Arrival.OfCall.class);
     }
 
     @Bean

@@ -3,8 +3,8 @@ package dev.precedent.hub;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.api.ApiSettings;
-import dev.precedent.api.WebhookSettings;
 import dev.precedent.brief.BriefSettings;
+import dev.precedent.callback.CallbackSettings;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.elasticsearch.ElasticsearchSettings;
@@ -14,10 +14,13 @@ import dev.precedent.mailbox.RetrySettings;
 import dev.precedent.mode.Mode;
 import dev.precedent.model.LlmSettings;
 import dev.precedent.onnx.EmbeddingSettings;
+import dev.precedent.release.Products;
+import dev.precedent.webhook.WebhookSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
@@ -42,6 +45,8 @@ public record Settings(
         @DefaultValue EmbeddingSettings embedding,
         @DefaultValue LlmSettings llm,
         @DefaultValue BriefSettings brief,
+        @DefaultValue CallbackSettings callbacks,
+        @DefaultValue Map<String, Products.Product> products,
         @DefaultValue ElasticsearchSettings elasticsearch,
         @DefaultValue KafkaSettings kafka,
         @DefaultValue RetrySettings retry,

@@ -157,6 +157,7 @@ public enum Column {
             "valeur du compte",
             "chiffre d'affaires"),
     CURRENCY("currency", "moneda", "divisa", "währung", "devise"),
+    OPTED_OUT("opted out", "opt out", "do not contact", "do not call"),
     TIER("tier", "plan", "level", "segment", "nivel", "stufe", "tarif", "niveau");
 
     private static final Pattern CUSTOM_FIELD = Pattern.compile(

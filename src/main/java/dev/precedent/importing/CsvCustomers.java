@@ -71,7 +71,8 @@ final class CsvCustomers {
                                 .map(Row::plain)
                                 .map(amounts::parse)
                                 .orElse(null),
-                        row.value(Column.TIER).orElse(null)));
+                        row.value(Column.TIER).orElse(null),
+                        row.value(Column.OPTED_OUT).map(CsvCustomers::isYes).orElse(null)));
         Export.Customer earlier = seen.putIfAbsent(
                 row.value(Column.CUSTOMER_ID).isPresent() ? id : id.toLowerCase(Locale.ROOT), customer);
         if (earlier != null
@@ -84,5 +85,13 @@ final class CsvCustomers {
                     "this customer is on line " + earlier.line() + " too, with other values; that one counts");
         }
         return customer;
+    }
+
+    private static boolean isYes(String cell) {
+        if (!cell.matches(
+                "(?iu)yes|y|true|x|1|ja|sí|si|oui|wahr|vrai|verdadero|no|n|false|0|nein|non|falsch|faux|falso")) {
+            throw new InvalidInput("opted-out must be yes or no");
+        }
+        return !cell.matches("(?i)[nf0].*");
     }
 }

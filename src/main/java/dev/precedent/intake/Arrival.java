@@ -1,7 +1,8 @@
 package dev.precedent.intake;
 
+import dev.precedent.callback.CallResult;
 import dev.precedent.recall.Learnable;
-import dev.precedent.release.Release;
+import dev.precedent.release.Announcement;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
 import java.util.List;
@@ -27,6 +28,12 @@ public final class Arrival {
 
     public record OfOutcome(OutcomeRequest outcome, Instant received) implements Learnable {}
 
-    /** @param again whether the hub itself asks for a known release to be matched once more */
-    public record OfRelease(Release release, Instant received, boolean again) {}
+    public record OfRelease(Announcement announcement, Instant received) {}
+
+    /**
+     * What a callback's task says now.
+     *
+     * @param result absent while it is open and nobody has said anything
+     */
+    public record OfCall(String callbackId, @Nullable CallResult result, boolean closed) {}
 }

@@ -76,6 +76,8 @@ final class Consequences {
         }
         if (!known.failures().equals(before.failures())) {
             ofCustomersChange(now);
+        } else if (now.customer() != null && !known.facts().equals(before.facts())) {
+            callbacks.customerChanged(now.customer().id());
         }
         known.experiences().stream()
                 .filter(said -> said.source() == Experience.Source.COMMAND
@@ -85,7 +87,7 @@ final class Consequences {
         boolean reopened = was.closedAs(Resolution.FIXED) && !now.closedAs(Resolution.FIXED);
         if (retracted || restated || reopened) {
             Set<String> undone = reopened ? tickets.keys(now.key()) : Set.of();
-            callbacks.concerning(stored).forEach(callback -> callbacks.revise(callback, undone));
+            callbacks.concerning(stored, was).forEach(callback -> callbacks.revise(callback, undone));
         }
     }
 
@@ -100,7 +102,7 @@ final class Consequences {
     }
 
     void ofRemoving(StoredTicket stored, Runnable remove) {
-        List<Callback> affected = callbacks.concerning(stored);
+        List<Callback> affected = callbacks.concerning(stored, stored.ticket());
         notes.drop(stored.id());
         notes.sourceChanged(stored.id(), true);
         prompts.forget(stored.id());
@@ -110,7 +112,12 @@ final class Consequences {
     }
 
     private void ofCustomersChange(Ticket ticket) {
-        Optional.ofNullable(ticket.customer()).ifPresent(customer -> notes.customerChanged(customer.id()));
+        Optional.ofNullable(ticket.customer()).ifPresent(customer -> ofCustomersChange(customer.id()));
+    }
+
+    void ofCustomersChange(String customerId) {
+        notes.customerChanged(customerId);
+        callbacks.customerChanged(customerId);
     }
 
     private static Set<String> bodies(Ticket ticket) {

@@ -1,12 +1,13 @@
 package dev.precedent.intake;
 
-import dev.precedent.advice.NoteRequests;
 import dev.precedent.amendment.Amendment;
 import dev.precedent.amendment.Amendments;
 import dev.precedent.amendment.Correction;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.NotFound;
+import dev.precedent.customer.Account;
+import dev.precedent.customer.Accounts;
 import dev.precedent.customer.Customer;
 import dev.precedent.customer.Customers;
 import dev.precedent.ledger.Ledger;
@@ -16,10 +17,12 @@ import dev.precedent.memory.MemoryRecall;
 import dev.precedent.memory.MemoryRequest;
 import dev.precedent.memory.Remembered;
 import dev.precedent.ticket.Citation;
+import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -34,9 +37,9 @@ public final class Curation {
     private final Tickets tickets;
     private final Derivation derivation;
     private final Consequences consequences;
-    private final NoteRequests notes;
     private final Ledger ledger;
     private final Clock clock;
+    private final Accounts accounts;
 
     Curation(
             Memories memories,
@@ -46,9 +49,9 @@ public final class Curation {
             Tickets tickets,
             Derivation derivation,
             Consequences consequences,
-            NoteRequests notes,
             Ledger ledger,
-            Clock clock) {
+            Clock clock,
+            Accounts accounts) {
         this.memories = memories;
         this.recall = recall;
         this.amendments = amendments;
@@ -56,9 +59,9 @@ public final class Curation {
         this.tickets = tickets;
         this.derivation = derivation;
         this.consequences = consequences;
-        this.notes = notes;
         this.ledger = ledger;
         this.clock = clock;
+        this.accounts = accounts;
     }
 
     public Remembered retain(MemoryRequest request, String by) {
@@ -76,16 +79,27 @@ public final class Curation {
         });
     }
 
-    public Remembered amend(
-            String id, Amendment.Kind kind, @Nullable Correction correction, @Nullable String remark, String by) {
+    public Remembered amend(String id, Amendment amendment) {
+        Correction correction = amendment.correction();
         return ledger.write(() -> {
             Memory memory = find(id).memory();
             if (correction != null) {
                 check(correction, memory.type());
             }
-            amendments.add(id, memory.ticketId(), new Amendment(kind, correction, remark, by, clock.instant()));
-            passOn(memory, kind != Amendment.Kind.ANNOTATE);
+            amendments.add(id, memory.ticketId(), amendment);
+            passOn(memory, amendment.kind() != Amendment.Kind.ANNOTATE);
             return find(id);
+        });
+    }
+
+    public void setAccount(String id, Account account) {
+        ledger.run(() -> {
+            Account before = accounts.find(new Party(id, account.name())).orElse(null);
+            accounts.put(id, account);
+            Customer customer = customers.named(id);
+            if (!Objects.equals(before, customer.account())) {
+                consequences.ofCustomersChange(customer.id());
+            }
         });
     }
 
@@ -100,7 +114,7 @@ public final class Curation {
             consequences.ofPersonsWord(stored, retracted);
         });
         if (memory.customer() != null && memory.type() != Memory.Type.TURN) {
-            notes.customerChanged(memory.customer());
+            consequences.ofCustomersChange(memory.customer());
         }
     }
 

@@ -45,12 +45,14 @@ final class Derivation {
 
         /** What the ticket's own note draws from it. */
         List<?> forOwnNote() {
-            return List.of(
-                    failures(),
-                    memories.stream()
-                            .filter(memory -> memory.type() == Memory.Type.FACT)
-                            .map(Memory::id)
-                            .toList());
+            return List.of(failures(), facts());
+        }
+
+        List<String> facts() {
+            return memories.stream()
+                    .filter(memory -> memory.type() == Memory.Type.FACT)
+                    .map(Memory::id)
+                    .toList();
         }
 
         List<String> failures() {

@@ -3,7 +3,7 @@ package dev.precedent.intake;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Message;
 import dev.precedent.mailbox.NotYet;
-import dev.precedent.release.Release;
+import dev.precedent.release.Announcement;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Ticket;
@@ -18,6 +18,8 @@ import org.springframework.stereotype.Component;
 /** The door to the inbox. When a method returns, what it was given is on disk and can be acknowledged. */
 @Component
 public final class Intake {
+    private static final String RELEASES = "all";
+
     private final Mailbox<Arrival.OfTicket> ticketInbox;
     private final Mailbox<Arrival.OfHistory> historyInbox;
     private final Mailbox<Arrival.OfOutcome> outcomeInbox;
@@ -25,6 +27,7 @@ public final class Intake {
     private final Mailbox<Arrival.OfRemoval> removalInbox;
     private final Tickets tickets;
     private final Clock clock;
+    private final Mailbox<Arrival.OfCall> callInbox;
 
     Intake(
             Mailbox<Arrival.OfTicket> ticketInbox,
@@ -33,7 +36,8 @@ public final class Intake {
             Mailbox<Arrival.OfRelease> releaseInbox,
             Mailbox<Arrival.OfRemoval> removalInbox,
             Tickets tickets,
-            Clock clock) {
+            Clock clock,
+            Mailbox<Arrival.OfCall> callInbox) {
         this.removalInbox = removalInbox;
         this.ticketInbox = ticketInbox;
         this.historyInbox = historyInbox;
@@ -41,6 +45,7 @@ public final class Intake {
         this.releaseInbox = releaseInbox;
         this.tickets = tickets;
         this.clock = clock;
+        this.callInbox = callInbox;
     }
 
     public void accept(String key, TicketRequest request) {
@@ -82,13 +87,20 @@ public final class Intake {
     }
 
     public void accept(ReleaseRequest request) {
-        Instant now = clock.instant();
-        Release release = request.toRelease(now);
-        releaseInbox.add(release.id(), new Arrival.OfRelease(release, now, false));
+        accept(request.toAnnouncement(), clock.instant());
     }
 
-    public void matchAgain(Release release) {
-        releaseInbox.add(release.id(), new Arrival.OfRelease(release, clock.instant(), true));
+    /** Announcements are few, and are all taken in the order in which they came. */
+    public void accept(Announcement announcement, Instant received) {
+        releaseInbox.add(RELEASES, new Arrival.OfRelease(announcement, received));
+    }
+
+    public boolean hasReleasesWaiting() {
+        return releaseInbox.isWaiting(RELEASES);
+    }
+
+    public void accept(Arrival.OfCall call) {
+        callInbox.add(call.callbackId(), call);
     }
 
     /** Whether the ticket is in the ledger, or on its way there. */

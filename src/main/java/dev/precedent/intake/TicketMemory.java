@@ -24,6 +24,7 @@ public final class TicketMemory {
     private final ModelReader model;
     private final NoteRequests notes;
     private final Ledger ledger;
+    private final Rematches rematches;
 
     TicketMemory(
             Tickets tickets,
@@ -33,7 +34,8 @@ public final class TicketMemory {
             Consequences consequences,
             ModelReader model,
             NoteRequests notes,
-            Ledger ledger) {
+            Ledger ledger,
+            Rematches rematches) {
         this.tickets = tickets;
         this.removals = removals;
         this.inventory = inventory;
@@ -42,6 +44,7 @@ public final class TicketMemory {
         this.model = model;
         this.notes = notes;
         this.ledger = ledger;
+        this.rematches = rematches;
     }
 
     public void learn(Arrival.OfTicket arrival) {
@@ -53,6 +56,7 @@ public final class TicketMemory {
                 notes.arrived(change);
                 learn(change.stored(), change.before());
                 model.arrived(change.stored());
+                rematches.ticketChanged(change.stored(), change.before());
             });
         });
     }

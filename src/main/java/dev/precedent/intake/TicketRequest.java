@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.advice.Note;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ticket.Comment;
+import dev.precedent.ticket.FixVersion;
+import dev.precedent.ticket.Link;
 import dev.precedent.ticket.Party;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ticket as another helpdesk sends it. It replaces the ticket's earlier state. */
@@ -24,7 +27,10 @@ public record TicketRequest(
         @Nullable Status status,
         @Nullable String resolution,
         @Nullable List<String> themes,
-        @Nullable List<CommentRequest> comments) {
+        @Nullable List<CommentRequest> comments,
+        @Nullable String duplicateOf,
+        @Nullable List<String> blockedBy,
+        @Nullable List<String> fixVersions) {
 
     public enum Status {
         OPEN,
@@ -42,6 +48,9 @@ public record TicketRequest(
         summary = InvalidInput.requireText(summary, "summary");
         customer = customer == null || customer.isBlank() ? null : InvalidInput.requireName(customer, "customer");
         themes = InvalidInput.names(themes, "themes");
+        duplicateOf = duplicateOf == null ? null : Ticket.requireKey(duplicateOf, "duplicateOf");
+        blockedBy = InvalidInput.names(blockedBy, "blockedBy");
+        fixVersions = InvalidInput.names(fixVersions, "fixVersions");
         if (comments != null && comments.stream().anyMatch(Objects::isNull)) {
             throw new InvalidInput("each of comments must be an object");
         }
@@ -77,8 +86,16 @@ public record TicketRequest(
                 now,
                 done ? new Ticket.Closure(resolution, latest) : null,
                 version,
-                List.of(),
-                List.of(),
+                requireNonNullElse(fixVersions, List.<String>of()).stream()
+                        .map(name -> new FixVersion(name, false, null))
+                        .toList(),
+                Stream.concat(
+                                Stream.ofNullable(duplicateOf)
+                                        .map(original -> new Link(key, Link.Kind.DUPLICATES, original)),
+                                requireNonNullElse(blockedBy, List.<String>of()).stream()
+                                        .map(cause -> new Link(key, Link.Kind.BLOCKED_BY, cause)))
+                        .filter(link -> !link.to().equals(key))
+                        .toList(),
                 requireNonNullElse(themes, List.of()),
                 List.copyOf(thread),
                 List.of(),

@@ -34,6 +34,7 @@ final class IssueIntake {
     private final Inventory inventory;
     private final Intake intake;
     private final Mailbox<IssueHint> hints;
+    private final JiraTaskResults tasks;
 
     IssueIntake(
             JiraIssues issues,
@@ -42,7 +43,8 @@ final class IssueIntake {
             Removals removals,
             Inventory inventory,
             Intake intake,
-            Mailbox<IssueHint> hints) {
+            Mailbox<IssueHint> hints,
+            JiraTaskResults tasks) {
         this.issues = issues;
         this.scope = scope;
         this.tickets = tickets;
@@ -50,12 +52,14 @@ final class IssueIntake {
         this.inventory = inventory;
         this.intake = intake;
         this.hints = hints;
+        this.tasks = tasks;
     }
 
     /** May ask Jira for more, so it comes before the transaction. */
     Batch read(List<JsonNode> page) {
         List<JsonNode> theirs =
                 page.stream().filter(issue -> !IssueParser.isOwnTask(issue)).toList();
+        page.stream().filter(IssueParser::isOwnTask).forEach(tasks::read);
         Set<String> excluded = scope.excluded(theirs);
         Batch batch = new Batch(new ArrayList<>(), new ArrayList<>());
         for (JsonNode issue : theirs) {

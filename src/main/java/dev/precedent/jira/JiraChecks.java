@@ -2,11 +2,13 @@ package dev.precedent.jira;
 
 import static dev.precedent.jira.JiraHttp.api;
 
+import dev.precedent.callback.CallbackTask;
 import dev.precedent.common.Causes;
 import dev.precedent.common.Json;
 import dev.precedent.common.Unavailable;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.status.Finding;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
@@ -133,7 +135,10 @@ public final class JiraChecks {
                         .formatted(settings.tasks().type(), project),
                 List.of("CREATE_ISSUES", "EDIT_ISSUES", "LINK_ISSUES"));
         if (permissions.level() == Finding.Level.OK) {
-            form.fill("Summary", "Description", List.of(IssueParser.TASK_LABEL));
+            form.fill(
+                    new CallbackTask("", "Summary", List.of(), List.of(), null, LocalDate.EPOCH, false),
+                    "Description",
+                    List.of(IssueParser.TASK_LABEL));
         }
         return permissions;
     }

@@ -17,18 +17,27 @@ public final class JiraRefetch {
     private final JiraSite site;
     private final Inventory inventory;
     private final Intake intake;
+    private final JiraTaskResults tasks;
 
-    JiraRefetch(JiraIssues issues, JiraScope scope, JiraSite site, Inventory inventory, Intake intake) {
+    JiraRefetch(
+            JiraIssues issues,
+            JiraScope scope,
+            JiraSite site,
+            Inventory inventory,
+            Intake intake,
+            JiraTaskResults tasks) {
         this.issues = issues;
         this.scope = scope;
         this.site = site;
         this.inventory = inventory;
         this.intake = intake;
+        this.tasks = tasks;
     }
 
     public void refetch(IssueHint hint) {
         intake.awaitRemovals();
         Optional<JsonNode> issue = issues.fetch(hint.id());
+        issue.filter(IssueParser::isOwnTask).ifPresent(tasks::read);
         Optional<Inventory.Item> held = inventory.synced(hint.id());
         if (issue.isEmpty()) {
             // Deleted, or hidden by a security level; but a dead token or a lost permission answers 404 as well.

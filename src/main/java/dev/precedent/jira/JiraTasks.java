@@ -3,7 +3,6 @@ package dev.precedent.jira;
 import static dev.precedent.jira.JiraHttp.api;
 import static java.util.stream.Collectors.joining;
 
-import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackTask;
 import dev.precedent.common.Json;
@@ -62,7 +61,9 @@ public final class JiraTasks {
             gate.awaitOpen(WriteGate.Kind.TASKS);
         }
         String description = WikiMarkup.of(task.lines(), site.facts().browseUrl());
-        Optional<String> written = callbacks.find(task.callbackId()).map(Callback::task);
+        Optional<String> written = callbacks
+                .find(task.callbackId())
+                .map(callback -> callback.progress().task());
         Optional<String> existing = written.or(() -> attempts.unsettled(label).map(Attempts.Attempt::key))
                 .or(() -> marked(label));
         if (existing.isEmpty()) {
@@ -71,7 +72,7 @@ public final class JiraTasks {
         List<String> links = live(task.links());
         if (existing.isEmpty() && (task.editOnly() || (scope.isLimited() && links.isEmpty()))) {
             attempts.settle(label);
-            callbacks.noteUnsent(task.callbackId());
+            callbacks.noteTask(task.callbackId(), null);
             throw new OutOfScope("the callback is withdrawn, or not covered by live mode");
         }
         String key = existing.orElseGet(() -> create(task, description, label));
@@ -131,8 +132,20 @@ public final class JiraTasks {
 
         // With a dead token, the search for the label would have found nothing either.
         site.verify();
-        ObjectNode fields = form.fill(task.summary(), description, List.of(IssueParser.TASK_LABEL, label));
+        ObjectNode fields = form.fill(task, description, List.of(IssueParser.TASK_LABEL, label));
         gate.admit(WriteGate.Kind.TASKS);
+        try {
+            return create(fields, label);
+        } catch (JiraError e) {
+            // The agent who had the ticket may have left, or have no part in the tasks' project.
+            if (e.status() != 400 || !settings.tasks().assignee().isEmpty() || fields.remove("assignee") == null) {
+                throw e;
+            }
+            return create(fields, label);
+        }
+    }
+
+    private String create(ObjectNode fields, String label) {
         return attempts.make(
                 label,
                 () -> Optional.ofNullable(Json.firstText(

@@ -1,10 +1,10 @@
 package dev.precedent.jira;
 
-import dev.precedent.intake.Arrival;
-import dev.precedent.intake.Intake;
+import dev.precedent.intake.Rematches;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
-import dev.precedent.release.Releases;
+import dev.precedent.release.ReleaseMatch;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Predicate;
@@ -26,34 +26,33 @@ public final class ReleaseRematch {
     private final JiraSettings settings;
     private final JiraSync sync;
     private final FirstLoad firstLoad;
-    private final Releases releases;
-    private final Intake intake;
     private final Ledger ledger;
     private final State state;
+    private final Rematches rematches;
+    private final Clock clock;
 
     ReleaseRematch(
             JiraSettings settings,
             JiraSync sync,
             FirstLoad firstLoad,
-            Releases releases,
-            Intake intake,
             Ledger ledger,
-            State state) {
+            State state,
+            Rematches rematches,
+            Clock clock) {
         this.settings = settings;
         this.sync = sync;
         this.firstLoad = firstLoad;
-        this.releases = releases;
-        this.intake = intake;
         this.ledger = ledger;
         this.state = state;
+        this.rematches = rematches;
+        this.clock = clock;
     }
 
-    public void schedule(Arrival.OfRelease arrival) {
-        if (settings.isSet() && !arrival.again()) {
-            String id = arrival.release().id();
+    public void schedule(ReleaseMatch first) {
+        if (settings.isSet()) {
             List<Due> wanted = List.of(
-                    new Due(id, arrival.received()),
-                    new Due(id, arrival.received().plus(settings.searchLag())));
+                    new Due(first.releaseId(), first.asked()),
+                    new Due(first.releaseId(), first.asked().plus(settings.searchLag())));
             if (!scheduled().containsAll(wanted)) {
                 ledger.run(() -> state.put(
                         NAME,
@@ -66,9 +65,7 @@ public final class ReleaseRematch {
 
     public void afterSync() {
         Instant synced = sync.syncedUpTo();
-        // A release that is still waiting to be stored has its turn after a later sync.
-        Predicate<Due> isDue = due ->
-                due.after().isBefore(synced) && releases.find(due.releaseId()).isPresent();
+        Predicate<Due> isDue = due -> due.after().isBefore(synced);
         if (firstLoad.isDone() && scheduled().stream().anyMatch(isDue)) {
             ledger.run(() -> {
                 List<Due> all = scheduled();
@@ -76,8 +73,7 @@ public final class ReleaseRematch {
                         .filter(isDue)
                         .map(Due::releaseId)
                         .distinct()
-                        .flatMap(id -> releases.find(id).stream())
-                        .forEach(intake::matchAgain);
+                        .forEach(id -> rematches.ask(id, clock.instant()));
                 state.put(NAME, new Schedule(all.stream().filter(isDue.negate()).toList()));
             });
         }

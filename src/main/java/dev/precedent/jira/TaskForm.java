@@ -4,6 +4,7 @@ import static dev.precedent.jira.JiraHttp.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.callback.CallbackTask;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.mailbox.Refused;
@@ -46,7 +47,7 @@ final class TaskForm {
     }
 
     /** @throws Refused if no task can be created safely, saying what to change */
-    ObjectNode fill(String summary, String description, List<String> labels) {
+    ObjectNode fill(CallbackTask task, String description, List<String> labels) {
         JiraSite.Project project = project();
         String type = typeId(project.key());
         Map<String, JsonNode> screen =
@@ -56,12 +57,17 @@ final class TaskForm {
                                         Json.firstText(field.path("fieldId"), field.path("key")), ""),
                                 field -> field,
                                 (one, other) -> one));
-        ObjectNode fields = Json.object().put("summary", summary).put("description", description);
+        ObjectNode fields = Json.object().put("summary", task.summary()).put("description", description);
         fields.putObject("project").put("key", project.key());
         fields.putObject("issuetype").put("id", type);
         labels.forEach(fields.putArray("labels")::add);
         if (!settings.tasks().assignee().isEmpty()) {
             fields.set("assignee", user(settings.tasks().assignee()));
+        } else if (task.owner() != null && screen.containsKey("assignee")) {
+            fields.set("assignee", user(task.owner()));
+        }
+        if (task.due() != null && screen.containsKey("duedate")) {
+            fields.put("duedate", task.due().toString());
         }
         if (screen.containsKey("reporter") && isRequired(screen.get("reporter"))) {
             fields.set("reporter", user(site.facts().self()));

@@ -15,6 +15,7 @@ import dev.precedent.model.LanguageModel.Reply;
 import dev.precedent.model.LanguageModel.Turn;
 import dev.precedent.model.LlmSettings;
 import java.io.InterruptedIOException;
+import java.net.ConnectException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -37,6 +38,7 @@ import tools.jackson.databind.node.ObjectNode;
 @ConditionalOnBooleanProperty("hub.llm")
 public final class OpenAiChat implements AutoCloseable {
     private static final Duration NO_QUOTA_REST = Duration.ofHours(1);
+    private static final int POOLED_CONNECTIONS = 5;
     private static final Duration LONGEST_REST = Duration.ofDays(1);
     private static final Pattern TOO_LONG = Pattern.compile(
             "exceed_context_size|context_length_exceeded|context (?:length|size|window)|reduce the length|request too large");
@@ -51,6 +53,7 @@ public final class OpenAiChat implements AutoCloseable {
 
     public Reply complete(Chat chat) {
         Dialect dialect = dialects.getOrDefault(chat.server(), Dialect.USUAL);
+        int broken = 0;
         while (true) {
             ObjectNode request = dialect.request(chat);
             try {
@@ -66,16 +69,25 @@ public final class OpenAiChat implements AutoCloseable {
                 }
                 dialect = other.get();
             } catch (OpenAIIoException | JacksonIOException e) {
-                // The prompt may have been read and billed. Without a rest, each job in the queue would wait out its
-                // own time-out.
-                return Causes.find(e, InterruptedIOException.class).isPresent()
-                        ? new Reply(
-                                Ending.UNAVAILABLE,
-                                "did not answer within PRECEDENT_LLM_TIMEOUT",
-                                request,
-                                OptionalLong.empty(),
-                                settings.retry().dividedBy(2))
-                        : unbilled(Ending.UNAVAILABLE, "cannot be reached; check its URL", request, Duration.ZERO);
+                if (Causes.find(e, InterruptedIOException.class).isPresent()) {
+                    // The prompt may have been read and billed. Without a rest, each job in the queue would wait out
+                    // its own time-out.
+                    return new Reply(
+                            Ending.UNAVAILABLE,
+                            "did not answer within PRECEDENT_LLM_TIMEOUT",
+                            request,
+                            OptionalLong.empty(),
+                            settings.retry().dividedBy(2));
+                }
+                // The SDK keeps connections that the server has since closed, and does not try a fresh one by itself.
+                if (++broken > POOLED_CONNECTIONS
+                        || Causes.find(e, ConnectException.class).isPresent()) {
+                    String kind = e.getCause() == null
+                            ? ""
+                            : " (" + e.getCause().getClass().getSimpleName() + ")";
+                    return unbilled(
+                            Ending.UNAVAILABLE, "cannot be reached" + kind + "; check its URL", request, Duration.ZERO);
+                }
             } catch (OpenAIException | JacksonException e) {
                 return notACompletion(request);
             }

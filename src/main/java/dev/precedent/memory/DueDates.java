@@ -1,5 +1,6 @@
 package dev.precedent.memory;
 
+import dev.precedent.common.Times;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Instant;
@@ -101,12 +102,9 @@ final class DueDates {
             case "hour" -> said.plusHours(number).toLocalDate();
             case "week" -> said.toLocalDate().plusWeeks(number);
             default ->
-                Stream.iterate(said.toLocalDate(), day -> day.plusDays(1))
-                        .skip(1)
-                        .filter(day ->
-                                found.group(2) == null || day.getDayOfWeek().getValue() <= DayOfWeek.FRIDAY.getValue())
-                        .limit(number)
-                        .reduce(said.toLocalDate(), (earlier, later) -> later);
+                found.group(2) == null
+                        ? said.toLocalDate().plusDays(number)
+                        : Times.afterWorkingDays(said.toLocalDate(), number);
         };
     }
 }

@@ -2,6 +2,8 @@ package dev.precedent.memory;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.common.Excerpt;
+import dev.precedent.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +57,7 @@ public final class FactReader {
                             + "|(?:contact|reach|update) (?:me|us) (?:only )?(?:by|via|over|on|through) " + CHANNEL
                             + "|(?:^|(?<=[,;:] )|please )" + CHANNEL
                             + " (?:(?:me|us) )?(?:only|instead|from now on|in future|rather than|is (?:best|preferred))"
-                            + "|(?:only|always) " + CHANNEL + " (?:me|us)"
+                            + "|give (?:me|us) a " + CHANNEL + " instead" + "|(?:only|always) " + CHANNEL + " (?:me|us)"
                             + "|(?:preferred (?:contact(?: method)?|channel)|best way to (?:reach|contact) (?:me|us))(?: is|:) (?:by |via )?"
                             + CHANNEL,
                     FactReader::channel),
@@ -67,8 +69,14 @@ public final class FactReader {
                             + CHANNEL,
                     value -> Topic.NOT + channel(value)),
             new Rule(
+                    Topic.OPT_OUT,
+                    "(?:^|(?<=[,;:] )|please )((?:do not|don.t|never|stop) contact(?:ing)? (?:me|us)(?: again| any ?more|(?=[.!]|$))|unsubscribe (?:me|us)(?=[.!]|$| from (?:all|everything)))"
+                            + "|" + WE
+                            + " (opts? out|opted out)(?: of (?:all )?(?:call-? ?backs|follow-?ups?|contact)|(?=[.!]|$))",
+                    any -> "callbacks"),
+            new Rule(
                     Topic.LANGUAGE,
-                    "(?:please (?:reply|respond|write|answer)(?: to (?:me|us))?|" + WE
+                    "(?:(?:please|(?:can|could) you(?: please)?) (?:reply|respond|write|answer)(?: to (?:me|us))?|" + WE
                             + " prefers? (?:replies|to write)) in ((?-i:[A-Z][a-z]+(?:ish|ese|man|ch|ian)))"),
             new Rule(
                     Topic.TIME_ZONE,
@@ -95,7 +103,7 @@ public final class FactReader {
             new Rule(
                     Topic.VERSION,
                     "(?:" + RUN
-                            + " (?:on )?(?:version |release |v)?|(?:my|our) version is (?:now )?v?)(\\d+(?:\\.\\d+){1,3})(?! ?(?:[gmkt]b|%|s\\b|sec|min|hours?|million))"),
+                            + " (?:on )?(?:version |release |v)?|(?<=^|; )still on (?:version |v)?|(?:my|our) version is (?:now )?v?)(\\d+(?:\\.\\d+){1,3})(?! ?(?:[gmkt]b|%|s\\b|sec|min|hours?|million))"),
             new Rule(
                     Topic.HOSTING,
                     "(?:" + AMONG + "|" + WE
@@ -125,10 +133,12 @@ public final class FactReader {
 
     /** Most sentences say nothing of their writer, and need no closer look. */
     private static final Pattern PERSONAL = Pattern.compile(
-            "(?i)\\b(?:i|we|my|our|me|us|please|only|instead|prefer\\w*|best|time ?zone|sla|don.t|never|do not)\\b");
+            "(?i)\\b(?:i|we|my|our|me|us|please|only|instead|prefer\\w*|best|time ?zone|sla|don.t|never|do not|stop)\\b");
 
     private static final Pattern UNREAL = Pattern.compile(
             "(?i)\\b(?:if|when|once|whether|unless|until|suppose|should|could|might|may|will|plan(?:ning)? to|used to|before|says?|said|assum\\w+|make sure|ensure)\\b[^,;]*$");
+    private static final Pattern NOT_OWN = Pattern.compile(
+            "(?i)\\b(?:not|no longer|never|if|would|used to|they|he|she|nicht|kein\\w*|pas|(?:our|my|the|a) (?:reseller|vendor|partner|supplier|customer|client|colleague|competitor|friend|agency)s?)\\b|n['’]t|\\?$");
     private static final Pattern THEY =
             Pattern.compile("(?i)\\b(?:(?:the |this )?(?:customer|client)|they|you)\\b(?!['’]s)");
     private static final Pattern THEIR =
@@ -142,7 +152,8 @@ public final class FactReader {
 
     /** What a customer says of themselves. */
     static List<Fact> inOwn(String sentence) {
-        if (sentence.endsWith("?") || !PERSONAL.matcher(sentence).find()) {
+        if ((sentence.endsWith("?") && !sentence.matches("(?i)(?:can|could) you\\b.*please.*"))
+                || !PERSONAL.matcher(sentence).find()) {
             return List.of();
         }
         List<Fact> facts = new ArrayList<>();
@@ -190,6 +201,20 @@ public final class FactReader {
                 .map(Fact::value)
                 .findFirst()
                 .orElse(sentence);
+    }
+
+    /** Whether a sentence that no rule reads could still tell of its writer: it denies nothing, and names no third party. */
+    public static boolean couldBeOwn(String sentence) {
+        return !NOT_OWN.matcher(sentence).find();
+    }
+
+    /** The last version that the writer says they run. */
+    public static Optional<String> versionIn(String text) {
+        return Prose.sentences(text).stream()
+                .flatMap(sentence -> inOwn(Excerpt.of(sentence, 400)).stream())
+                .filter(fact -> fact.topic() == Topic.VERSION)
+                .map(Fact::value)
+                .reduce((earlier, later) -> later);
     }
 
     /** A value that the language model names, in the form that the rules would give it; empty if it is no such thing. */

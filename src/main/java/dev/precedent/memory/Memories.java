@@ -9,6 +9,7 @@ import dev.precedent.customer.Customer;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,6 +69,23 @@ public final class Memories {
                 "select count(*) from memory where stated_at = ? and customer_id = ?",
                 memory.at().toEpochMilli(),
                 requireNonNullElse(memory.customer(), ""))));
+    }
+
+    /** A release has one memory, which holds for the whole desk. */
+    public void retainRelease(String releaseId, String title, String sentence, Instant at) {
+        Memory memory = new Memory(
+                Memory.id(Memory.Type.RELEASE.name(), releaseId),
+                Memory.Type.RELEASE,
+                null,
+                sentence,
+                at,
+                new Memory.Source(Memory.Source.Origin.RULES, "release " + title, null, null),
+                true,
+                Details.fact(null, null));
+        ledger.run(() -> {
+            ledger.update("delete from memory where id = ?", memory.id());
+            put(memory, true, 0);
+        });
     }
 
     /** Newest first, retired ones too. Without a customer, those that hold for the whole desk. */

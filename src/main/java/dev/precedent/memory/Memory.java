@@ -33,7 +33,8 @@ public record Memory(
         POLICY,
         PROMISE,
         FRUSTRATION,
-        EXPERIENCE
+        EXPERIENCE,
+        RELEASE
     }
 
     public enum Side {

@@ -39,9 +39,9 @@ public record MemoryRequest(
     public static final int LONGEST = 2000;
 
     public MemoryRequest {
-        if (type == null || type == Memory.Type.EXPERIENCE) {
+        if (type == null || type == Memory.Type.EXPERIENCE || type == Memory.Type.RELEASE) {
             throw new InvalidInput(
-                    "type must be one of turn, fact, policy, promise, frustration; an experience goes to POST /api/v1/outcomes");
+                    "type must be one of turn, fact, policy, promise, frustration; experiences and releases have routes of their own");
         }
         text = InvalidInput.requireText(text, "text", LONGEST);
         source = source == null ? null : InvalidInput.requireName(source, "source");
@@ -106,7 +106,7 @@ public record MemoryRequest(
                         false);
             case TURN -> Details.turn(requireNonNull(side));
             case FRUSTRATION -> Details.frustration(requireNonNull(level));
-            case FACT, EXPERIENCE ->
+            case FACT, EXPERIENCE, RELEASE ->
                 topic != null
                         ? Details.fact(topic, value == null ? FactReader.valueIn(text, topic) : value)
                         : FactReader.inRetained(name, text).stream()

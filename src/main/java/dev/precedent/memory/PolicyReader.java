@@ -12,8 +12,8 @@ final class PolicyReader {
     private static final String PERSON =
             "((?:(?i:our|my|the) )?(?:\\p{Lu}[\\p{L}'’-]+(?: \\p{Lu}[\\p{L}'’-]*){0,2}|(?:\\w+ )?(?:manager|lead|director|finance|billing|legal)))";
 
-    private static final Pattern BY =
-            Pattern.compile("(?:\\b" + DECIDED + "\\b.{0,80}? by|(?i:approver:|approval from|approval of)) " + PERSON);
+    private static final Pattern BY = Pattern.compile("(?:\\b" + DECIDED
+            + "\\b.{0,80}? by|(?i:approver:|approval from|approval of)|\\b(?:as )?per(?= \\p{Lu})) " + PERSON);
     private static final Pattern SUBJECT =
             Pattern.compile(PERSON + "(?: \\([^)]{1,40}\\))?(?:['’]ve| has| have)?(?: (?:now|just|also))? " + DECIDED
                     + "\\b(?! (?:by|for)\\b|[.,]|$)");

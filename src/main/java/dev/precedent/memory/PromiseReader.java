@@ -21,8 +21,11 @@ final class PromiseReader {
 
     private static final Pattern UNDERTAKING = Pattern.compile(
             "(?i)\\b(?:(?:i|we|(?:our|the) (?:\\w+ )?(?:team|engineers?|manager)|engineering|billing|someone)(?:['’]ll| will| shall| promise to|(?:['’]m|['’]re| am| are| is) going to)"
-                    + "|(?:i|we) promised (?:them|you|the customer) (?:we.d |we would |to ))"
+                    + "|let me(?! know)|(?:i|we) promised (?:them|you|the customer) (?:we.d |we would |to ))"
                     + " ?(?:(?:definitely|also|then|personally|certainly) )?(?!not\\b|never\\b)(\\w.*)");
+
+    private static final Pattern FORETOLD =
+            Pattern.compile("(?i)\\byou(?:['’]ll| will) (?:have|get|receive) (?=.*\\b(?:by|within|tomorrow|today)\\b)");
 
     /** Deeds that somebody waits for even when no date is named. */
     private static final Pattern OWED = Pattern.compile(
@@ -37,6 +40,8 @@ final class PromiseReader {
 
     private static final Pattern CONDITIONAL = Pattern.compile(
             "(?i)\\b(?:if|unless|otherwise|hope\\w*|maybe|perhaps|think|not sure|doubt|cannot|can.t)\\b");
+    private static final Pattern STALLING = Pattern.compile(
+            "(?i)\\b(?:yet|no (?:news|update)|still (?:waiting|looking|working|checking)|bear with)\\b");
     private static final Pattern DELIVERED =
             Pattern.compile("(?i)\\b(?:as promised|as agreed|here (?:is|are)|here['’]s|attached|enclosed)\\b");
     private static final Map<String, String> IRREGULAR = Map.of(
@@ -48,7 +53,7 @@ final class PromiseReader {
     /** @param later the comments after the one that holds the sentence */
     static Optional<Promise> in(
             String sentence, Comment comment, List<Comment> later, Ticket.@Nullable Closure closure) {
-        Matcher found = UNDERTAKING.matcher(sentence);
+        Matcher found = UNDERTAKING.matcher(FORETOLD.matcher(sentence).replaceFirst("we will send "));
         if (!found.find()
                 || sentence.endsWith("?")
                 || NO_DEED.matcher(found.group(1)).matches()
@@ -58,7 +63,7 @@ final class PromiseReader {
         String deed = Excerpt.of(found.group(1).replaceFirst("[\\s.!]+$", ""), 160);
         Optional<LocalDate> due = DueDates.in(deed, comment.created())
                 .or(() -> DueDates.in(
-                        sentence.substring(0, found.start()).replaceFirst("(?s)^.{30,}", ""), comment.created()));
+                        Excerpt.head(sentence, found.start()).replaceFirst("(?s)^.{30,}", ""), comment.created()));
         // An agent's plans in an internal comment were promised to nobody, unless it says so.
         boolean told = comment.fromCustomer()
                 || comment.visibility() == Comment.Visibility.PUBLIC
@@ -78,9 +83,14 @@ final class PromiseReader {
 
     private static boolean keeps(Comment next, String deed, Comment promised) {
         if (NEWS.matcher(deed).matches()) {
-            return next.fromCustomer()
+            boolean heard = next.fromCustomer()
                     || next.visibility() == promised.visibility()
                     || next.visibility() == Comment.Visibility.PUBLIC;
+            // "I will get back to you with the invoice" takes the invoice.
+            return heard
+                    && !STALLING.matcher(Prose.of(next.body())).find()
+                    && (!deed.matches("(?i).*\\bwith (?:the|a|your) (?!update|answer).*")
+                            || DELIVERED.matcher(next.body()).find());
         }
         String verb = deed.toLowerCase(Locale.ROOT).replaceFirst("(?s)\\W.*", "");
         String past = IRREGULAR.getOrDefault(verb, verb.replaceFirst("e$", "") + "p?ed");

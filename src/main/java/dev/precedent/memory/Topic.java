@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public enum Topic {
     CONTACT(Group.COMMUNICATION, "prefers %s"),
     LANGUAGE(Group.COMMUNICATION, "prefers to write in %s"),
+    OPT_OUT(Group.COMMUNICATION, "has asked for no %s"),
     TIME_ZONE(Group.COMMUNICATION, "is in the time zone %s"),
     TIER(Group.ACCOUNT, "is on the %s tier"),
     SLA(Group.COMMUNICATION, "has an SLA of %s"),

@@ -51,6 +51,10 @@ public final class Recall {
         return rank(problem, embed(problem), new Filter(requireNonNullElse(asOf, NO_LIMIT), false), Set.of(), limit);
     }
 
+    public List<Match> similarTo(SearchText problem, Filter filter, Set<Long> except, int limit) {
+        return rank(problem, embed(problem), filter, except, limit);
+    }
+
     /** Other tickets like one that the ledger holds. */
     public List<Match> similarTo(StoredTicket stored, Filter filter, Set<Long> except, int limit) {
         SearchText problem =

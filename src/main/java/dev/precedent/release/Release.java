@@ -9,46 +9,112 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A version that has shipped, and what it says it fixes. */
+/**
+ * A version of a product, as all its announcements together describe it.
+ *
+ * @param announcedAt the latest time that any announcement gave, by which a late repeat is told from news
+ * @param notes by source
+ * @param withdrawal the reason, once it is withdrawn
+ */
 public record Release(
+        String id,
         String version,
         @Nullable String product,
+        Stage stage,
         Instant releasedAt,
+        Instant announcedAt,
+        List<String> projects,
         List<String> fixedIssues,
         List<String> fixedThemes,
-        String notes) {
+        Map<String, String> notes,
+        @Nullable String withdrawal) {
 
-    /** The same however the version is spelled. */
-    public String id() {
-        return Hashes.of(
+    public enum Stage {
+        UPCOMING,
+        SHIPPED,
+        WITHDRAWN
+    }
+
+    /** Before anything has been said of it. The id is the same however the version is spelled. */
+    static Release named(@Nullable String product, String version) {
+        String id = Hashes.of(
                 requireNonNullElse(product, "").toLowerCase(Locale.ROOT),
                 Version.of(version).id());
+        return new Release(
+                id,
+                version,
+                product,
+                Stage.UPCOMING,
+                Instant.EPOCH,
+                Instant.EPOCH,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                null);
     }
 
     /** A day's leeway allows for a bare date, a zone, or a clock that is off. */
     public boolean hasShipped(Instant now) {
-        return releasedAt.isBefore(now.plus(Duration.ofDays(1)));
+        return stage == Stage.SHIPPED && releasedAt.isBefore(now.plus(Duration.ofDays(1)));
     }
 
     public String title() {
         return product == null ? version : product + " " + version;
     }
 
-    /** A second announcement can add to a release, and bring a planned date forward, but not rename it. */
-    Release with(Release again) {
+    /** Announcements come twice, late and out of order. One can add to a release and move it on, but not rename it. */
+    Release with(Announcement said, @Nullable String owner, Instant received) {
+        Instant stated = said.at();
+        Instant at = requireNonNullElse(stated, received);
+        Stage next =
+                switch (said.kind()) {
+                    case WITHDRAWN ->
+                        at.isBefore(announcedAt) && !announcedAt.isAfter(received) ? stage : Stage.WITHDRAWN;
+                    // Only a later time shows that it has shipped again, and is not a repeat of what was withdrawn.
+                    case SHIPPED ->
+                        stage != Stage.WITHDRAWN || (stated != null && stated.isAfter(announcedAt))
+                                ? Stage.SHIPPED
+                                : stage;
+                    case UPCOMING, EDITED -> stage;
+                };
+        boolean ships = said.kind() == Announcement.Kind.SHIPPED && next == Stage.SHIPPED;
+        Instant date = releasedAt;
+        if (ships && stage == Stage.SHIPPED) {
+            date = Collections.min(List.of(releasedAt, at));
+        } else if (ships) {
+            // A promotion keeps the pre-release's date, though customers have it only from now.
+            date = stage == Stage.UPCOMING && at.equals(releasedAt) ? received : at;
+        } else if (releasedAt.equals(Instant.EPOCH)) {
+            date = at;
+        }
+        boolean withdraws = said.kind() == Announcement.Kind.WITHDRAWN;
+        Map<String, String> allNotes = new TreeMap<>(notes);
+        if (!withdraws && (!said.text().isBlank() || said.kind() == Announcement.Kind.EDITED)) {
+            allNotes.put(said.source(), said.text());
+        }
+        boolean news =
+                (ships && (stated != null || stage != Stage.SHIPPED)) || (withdraws && next != stage && stated != null);
         return new Release(
+                id,
                 version,
-                product,
-                Collections.min(List.of(releasedAt, again.releasedAt)),
-                Stream.concat(fixedIssues.stream(), again.fixedIssues.stream())
-                        .distinct()
-                        .toList(),
-                Stream.concat(fixedThemes.stream(), again.fixedThemes.stream())
-                        .distinct()
-                        .toList(),
-                again.notes.isEmpty() ? notes : again.notes);
+                product == null ? owner : product,
+                next,
+                date,
+                news && (at.isAfter(announcedAt) || announcedAt.isAfter(received)) ? at : announcedAt,
+                union(projects, said.projects()),
+                union(fixedIssues, said.fixedIssues()),
+                union(fixedThemes, said.fixedThemes()),
+                allNotes,
+                next != Stage.WITHDRAWN ? null : requireNonNullElse(withdrawal, said.text()));
+    }
+
+    private static List<String> union(List<String> known, List<String> more) {
+        return Stream.concat(known.stream(), more.stream()).distinct().toList();
     }
 }

@@ -1,9 +1,8 @@
 package dev.precedent.release;
 
-import dev.precedent.recall.Match;
-import dev.precedent.recall.Recall;
+import static java.util.stream.Collectors.toSet;
+
 import dev.precedent.release.FixedComplaint.Basis;
-import dev.precedent.search.SearchIndex;
 import dev.precedent.theme.Complaints;
 import dev.precedent.theme.Theme;
 import dev.precedent.theme.Themes;
@@ -15,14 +14,12 @@ import dev.precedent.ticket.Tickets;
 import dev.precedent.ticket.Version;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,54 +30,96 @@ import org.springframework.stereotype.Component;
 /** Finds the tickets that a release fixes. It stores nothing. */
 @Component
 public final class ReleaseJoin {
-    private static final int GUESSES_PER_FIX = 3;
-    private static final double DOUBTFUL = 0.5;
+
+    /**
+     * @param complaints one for each ticket created before the release, the surest first
+     * @param fixes the keys, themes and lines that the release claims
+     * @param certainKeys of the tickets whose problem it ends, whenever they were created
+     */
+    public record Joined(
+            Release release, List<FixedComplaint> complaints, Set<String> fixes, Set<String> certainKeys) {}
 
     private final Tickets tickets;
-    private final Recall recall;
     private final Themes themes;
     private final Complaints complaints;
+    private final Releases releases;
+    private final Guesses guesses;
 
-    ReleaseJoin(Tickets tickets, Recall recall, Themes themes, Complaints complaints) {
+    ReleaseJoin(Tickets tickets, Themes themes, Complaints complaints, Releases releases, Guesses guesses) {
         this.tickets = tickets;
-        this.recall = recall;
         this.themes = themes;
         this.complaints = complaints;
+        this.releases = releases;
+        this.guesses = guesses;
     }
 
-    /** One entry for each ticket created before the release, the surest first. */
-    public List<FixedComplaint> complaints(Release release) {
+    public Joined of(Release release) {
+        ReleaseFixes fixes = ReleaseFixes.of(release, tickets, releases);
         Map<Long, FixedComplaint> found = new LinkedHashMap<>();
-        Map<Long, StoredTicket> fixes = new LinkedHashMap<>();
-        Set<String> unknownFixes = new LinkedHashSet<>();
-        for (String key : release.fixedIssues()) {
-            tickets.find(key).ifPresentOrElse(fix -> fixes.put(fix.id(), fix), () -> unknownFixes.add(key));
-        }
-        fixedByVersion(release).forEach(fix -> fixes.put(fix.id(), fix));
-
-        fixes.values().forEach(fix -> found.put(fix.id(), certain(fix, fix.key(), Basis.NAMED)));
-        followLinks(fixes.values(), unknownFixes, found);
+        fixes.issues().forEach(fix -> found.put(fix.id(), certain(fix, fix.key(), Basis.NAMED)));
+        followLinks(fixes, found);
         release.fixedThemes().stream()
                 .flatMap(this::openUnder)
                 .forEach(themed ->
                         found.merge(themed.ticketId(), themed, (known, other) -> known.certain() ? known : other));
         // CI takes keys from commit messages, which also mention what was decided against.
-        Set<String> declined = fixes.values().stream()
+        Set<String> declined = fixes.issues().stream()
                 .filter(fix -> fix.ticket().closedAs(Resolution.DECLINED))
                 .map(StoredTicket::key)
                 .collect(Collectors.toSet());
-        found.replaceAll((id, complaint) -> declined.contains(complaint.fix())
-                ? new FixedComplaint(id, complaint.ticket(), complaint.fix(), complaint.basis(), DOUBTFUL, false)
-                : complaint);
-        guess(fixes.values(), release, found);
+        found.replaceAll((id, complaint) -> declined.contains(complaint.fix()) ? complaint.doubted() : complaint);
+        // A ticket that waits for something which the release does not fix is no guess either.
+        Set<Long> waiting = new HashSet<>(fixes.notFixed());
+        fixes.notFixed().stream()
+                .flatMap(id -> tickets.find(id).stream())
+                .flatMap(known -> dependents(known.key()).stream())
+                .map(StoredTicket::id)
+                .forEach(waiting::add);
+        found.keySet().removeAll(fixes.notFixed());
+        found.replaceAll((id, complaint) ->
+                waiting.contains(id) && complaint.basis() != Basis.NAMED ? complaint.doubted() : complaint);
+        waiting.addAll(found.keySet());
+        Set<String> certainKeys = Stream.concat(
+                        fixes.unknown().stream(),
+                        found.values().stream().filter(FixedComplaint::certain).map(FixedComplaint::ticket))
+                .collect(toSet());
+        guesses.of(fixes, release, waiting).forEach(guess -> found.put(guess.ticketId(), guess));
+        return new Joined(
+                release,
+                found.values().stream()
+                        .flatMap(complaint -> tickets
+                                .find(complaint.ticketId())
+                                .flatMap(stored -> judged(complaint, stored.ticket(), release))
+                                .stream())
+                        .sorted(Comparator.comparingDouble(FixedComplaint::confidence)
+                                .reversed())
+                        .toList(),
+                Stream.of(
+                                fixes.issues().stream().map(StoredTicket::key),
+                                fixes.unknown().stream(),
+                                release.fixedThemes().stream(),
+                                fixes.lines().stream())
+                        .flatMap(names -> names)
+                        .collect(Collectors.toCollection(LinkedHashSet::new)),
+                certainKeys);
+    }
 
-        Map<Long, Tickets.Heading> visible = tickets.headings(found.keySet());
-        return found.values().stream()
-                .filter(complaint -> Optional.ofNullable(visible.get(complaint.ticketId()))
-                        .filter(heading -> heading.created().isBefore(release.releasedAt()))
-                        .isPresent())
-                .sorted(Comparator.comparingDouble(FixedComplaint::confidence).reversed())
-                .toList();
+    private Optional<FixedComplaint> judged(FixedComplaint complaint, Ticket ticket, Release release) {
+        boolean byKey = complaint.basis() == Basis.NAMED || complaint.basis() == Basis.LINKED;
+        if (ticket.restricted()
+                || !ticket.created().isBefore(release.releasedAt())
+                || (!byKey && !releases.concerns(release, ticket.project()))) {
+            return Optional.empty();
+        }
+        // A backport is nothing that a customer on a later version can move to.
+        Version shipped = Version.of(release.version());
+        boolean isBehindThem = Optional.ofNullable(ticket.version())
+                .map(Version::of)
+                .filter(theirs -> !shipped.numbers().isEmpty()
+                        && theirs.sharesMajorWith(shipped)
+                        && theirs.compareTo(shipped) > 0)
+                .isPresent();
+        return Optional.of(isBehindThem && complaint.certain() ? complaint.doubted() : complaint);
     }
 
     /** It is certain where the helpdesk or a person put the ticket under the theme, and a guess where only its words did. */
@@ -97,33 +136,17 @@ public final class ReleaseJoin {
                 .flatMap(tag -> tickets.find(tag.getKey()).stream()
                         .map(open -> tag.getValue() == Complaints.Basis.PERSON
                                 ? certain(open, label, Basis.THEME)
-                                : new FixedComplaint(open.id(), open.key(), label, Basis.THEME, DOUBTFUL, false)));
+                                : certain(open, label, Basis.THEME).doubted()));
         return Stream.concat(stated, tagged);
     }
 
-    /** Products share version numbers, so a product's release takes a bare number only from its own projects. */
-    private List<StoredTicket> fixedByVersion(Release release) {
-        List<StoredTicket> numbered = tickets.fixedIn(Version.of(release.version()));
-        String product = release.product();
-        if (product == null) {
-            return numbered;
-        }
-        Set<String> projects = new HashSet<>(Set.of(product.toUpperCase(Locale.ROOT)));
-        release.fixedIssues().forEach(key -> projects.add(Ticket.projectOf(key)));
-        return Stream.concat(
-                        numbered.stream()
-                                .filter(fix -> projects.contains(fix.ticket().project())),
-                        tickets.fixedIn(Version.of(release.title())).stream())
-                .toList();
-    }
-
     /** A fixed issue need not be in the ledger: the tickets that link to it are. */
-    private void followLinks(
-            Collection<StoredTicket> fixes, Set<String> unknownFixes, Map<Long, FixedComplaint> found) {
+    private void followLinks(ReleaseFixes fixes, Map<Long, FixedComplaint> found) {
+        Set<String> unknownFixes = fixes.unknown();
         record Step(String key, String fix) {}
         Deque<Step> steps = new ArrayDeque<>();
         Stream.concat(
-                        fixes.stream()
+                        fixes.issues().stream()
                                 .sorted(Comparator.comparing(fix -> fix.ticket().closedAs(Resolution.DECLINED)))
                                 .map(StoredTicket::key),
                         unknownFixes.stream())
@@ -132,13 +155,12 @@ public final class ReleaseJoin {
             Step step = steps.remove();
             for (StoredTicket other : dependents(step.key())) {
                 FixedComplaint known = found.get(other.id());
-                if (known != null && known.certain()) {
+                if ((known != null && known.certain()) || fixes.notFixed().contains(other.id())) {
                     continue;
                 }
                 if (waitsForMore(other, unknownFixes, found)) {
                     found.put(
-                            other.id(),
-                            new FixedComplaint(other.id(), other.key(), step.fix(), Basis.LINKED, DOUBTFUL, false));
+                            other.id(), certain(other, step.fix(), Basis.LINKED).doubted());
                 } else {
                     found.put(other.id(), certain(other, step.fix(), Basis.LINKED));
                     steps.add(new Step(other.key(), step.fix()));
@@ -176,23 +198,6 @@ public final class ReleaseJoin {
                         && !Optional.ofNullable(found.get(cause.id()))
                                 .map(FixedComplaint::certain)
                                 .orElse(false));
-    }
-
-    private void guess(Collection<StoredTicket> fixes, Release release, Map<Long, FixedComplaint> found) {
-        Set<Long> accounted = Set.copyOf(found.keySet());
-        var unfixed = new SearchIndex.Filter(release.releasedAt(), true);
-        for (StoredTicket fix : fixes) {
-            if (fix.ticket().restricted()) {
-                continue;
-            }
-            for (Match match : recall.similarTo(fix, unfixed, accounted, GUESSES_PER_FIX)) {
-                found.merge(
-                        match.ticketId(),
-                        new FixedComplaint(
-                                match.ticketId(), match.key(), fix.key(), Basis.INFERRED, match.confidence(), false),
-                        (one, other) -> one.confidence() >= other.confidence() ? one : other);
-            }
-        }
     }
 
     private static FixedComplaint certain(StoredTicket stored, String fix, Basis basis) {

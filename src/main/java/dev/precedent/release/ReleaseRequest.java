@@ -8,14 +8,21 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A release as CI posts it. */
+/**
+ * A release as CI posts it.
+ *
+ * @param environment anything but production calls nobody, as a pre-release does
+ */
 public record ReleaseRequest(
         String version,
         @Nullable String product,
         @Nullable Instant releasedAt,
         @Nullable List<String> fixedIssues,
         @Nullable List<String> fixedThemes,
-        @Nullable String notes) {
+        @Nullable String notes,
+        boolean prerelease,
+        boolean draft,
+        @Nullable String environment) {
 
     public ReleaseRequest {
         version = InvalidInput.requireName(version, "version");
@@ -25,11 +32,19 @@ public record ReleaseRequest(
         fixedThemes = InvalidInput.names(fixedThemes, "fixedThemes");
     }
 
-    public Release toRelease(Instant now) {
-        return new Release(
+    public static ReleaseRequest of(String version, @Nullable Instant releasedAt, List<String> fixedIssues) {
+        return new ReleaseRequest(version, null, releasedAt, fixedIssues, null, null, false, false, null);
+    }
+
+    public Announcement toAnnouncement() {
+        boolean early = prerelease || draft || (environment != null && !Environments.isProduction(environment));
+        return new Announcement(
+                early ? Announcement.Kind.UPCOMING : Announcement.Kind.SHIPPED,
+                "api",
                 version,
                 product,
-                requireNonNullElse(releasedAt, now),
+                releasedAt,
+                List.of(),
                 requireNonNullElse(fixedIssues, List.of()),
                 requireNonNullElse(fixedThemes, List.of()),
                 requireNonNullElse(notes, ""));

@@ -190,7 +190,9 @@ public final class Indexer {
     private Stream<Source> sources(long id) {
         return tickets.find(id).map(StoredTicket::ticket).filter(Ticket::isRecallable).stream()
                 .flatMap(ticket -> {
-                    boolean fixed = ticket.closedAs(Resolution.FIXED);
+                    // A request that was closed as Done long ago may still be waiting for its fix.
+                    boolean fixed = ticket.closedAs(Resolution.FIXED)
+                            && !ticket.fixVersions().isEmpty();
                     Source problem = new Source(
                             Vectors.problemId(id),
                             id,

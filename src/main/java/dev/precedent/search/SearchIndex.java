@@ -10,7 +10,7 @@ import java.util.Optional;
 public interface SearchIndex extends AutoCloseable {
     /**
      * @param before only entries known strictly before this time
-     * @param unfixedOnly only tickets that were not closed as fixed
+     * @param unfixedOnly only tickets that were not closed as fixed in a version
      */
     record Filter(Instant before, boolean unfixedOnly) {}
 

@@ -157,7 +157,12 @@ final class RestApi {
         return site.isCloud() ? Json.object().put("isLast", true).set("values", projects) : projects;
     }
 
-    private ObjectNode project(String key) {
+    /** A project's number is its place in the list, from 10000. */
+    private ObjectNode project(String keyOrId) {
+        List<String> keys = site.projects().stream().sorted().toList();
+        String key = keyOrId.matches("100\\d\\d") && Integer.parseInt(keyOrId) - 10_000 < keys.size()
+                ? keys.get(Integer.parseInt(keyOrId) - 10_000)
+                : keyOrId;
         boolean serviceDesk = site.isServiceDesk(key)
                 .orElseThrow(() -> new Rejected(404, "No project could be found with key '" + key + "'."));
         return Json.object().put("key", key).put("projectTypeKey", serviceDesk ? "service_desk" : "software");

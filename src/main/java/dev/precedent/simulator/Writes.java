@@ -20,6 +20,7 @@ final class Writes {
             "labels",
             "assignee",
             "priority",
+            "duedate",
             "security",
             "reporter",
             Site.ORGANIZATIONS);

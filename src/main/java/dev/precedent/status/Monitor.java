@@ -1,5 +1,9 @@
 package dev.precedent.status;
 
+import dev.precedent.callback.CallResult;
+import dev.precedent.callback.Callback;
+import dev.precedent.callback.CallbackStore;
+import dev.precedent.common.Plural;
 import dev.precedent.common.Problems;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.mailbox.Message;
@@ -7,9 +11,12 @@ import dev.precedent.mailbox.Messages;
 import dev.precedent.mode.Mode;
 import dev.precedent.model.ModelJobs;
 import dev.precedent.model.TokenBudget;
+import dev.precedent.release.Releases;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.theme.Complaints;
 import dev.precedent.ticket.Tickets;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +50,9 @@ public final class Monitor {
     private final ModelJobs jobs;
     private final TokenBudget budget;
     private final Complaints complaints;
+    private final Releases releases;
+    private final CallbackStore callbacks;
+    private final Clock clock;
 
     Monitor(
             Ledger ledger,
@@ -54,7 +64,10 @@ public final class Monitor {
             HelpdeskState helpdesk,
             ModelJobs jobs,
             TokenBudget budget,
-            Complaints complaints) {
+            Complaints complaints,
+            Releases releases,
+            CallbackStore callbacks,
+            Clock clock) {
         this.helpdesk = helpdesk;
         this.ledger = ledger;
         this.tickets = tickets;
@@ -65,6 +78,9 @@ public final class Monitor {
         this.jobs = jobs;
         this.budget = budget;
         this.complaints = complaints;
+        this.releases = releases;
+        this.callbacks = callbacks;
+        this.clock = clock;
     }
 
     public Status status() {
@@ -74,11 +90,30 @@ public final class Monitor {
                 messages.count(Message.Stage.PENDING) + backlog.size() + jobs.waiting() + complaints.untaggedCount(),
                 messages.count(Message.Stage.FAILED),
                 jobs.degradedCount(),
-                Stream.of(problems.current().stream(), budget.problem().stream(), messages.troubles().stream())
+                Stream.of(
+                                problems.current().stream(),
+                                budget.problem().stream(),
+                                wronglyTold(),
+                                messages.troubles().stream())
                         .flatMap(texts -> texts)
                         .toList(),
                 mode,
                 helpdesk.isPaused(),
                 helpdesk.firstLoad().orElse(null)));
+    }
+
+    /** Nobody looks at a closed task, so this stands in the status for the week after the last call. */
+    private Stream<String> wronglyTold() {
+        return releases.withdrawn().stream().flatMap(release -> {
+            List<CallResult> told = callbacks.of(release).stream()
+                    .filter(Callback::isTold)
+                    .flatMap(callback -> Stream.ofNullable(callback.progress().result()))
+                    .toList();
+            return Stream.of(release.title() + " was withdrawn after " + Plural.of(told.size(), "customer")
+                            + " had been told of its fixes; GET /api/v1/releases lists them.")
+                    .filter(text -> told.stream()
+                            .anyMatch(result ->
+                                    result.at().isAfter(clock.instant().minus(Duration.ofDays(7)))));
+        });
     }
 }

@@ -13,7 +13,11 @@ public final class Masking {
     }
 
     private static final String SECRET_NAME =
-            "(?:pass(?:word|wd|phrase|code)|pwd|secret|token|(?:api|access|private|licen[cs]e|account|signing)[ _-]?key|credentials?)";
+            "(?:pass(?:word|wd|phrase|code)|(?<![a-z])(?:pass|pw)|pwd|secret|token|(?:api|access|private|licen[cs]e|account|signing)[ _-]?key|credentials?)";
+
+    /** Words that say how a password is doing, and so are not the password. */
+    private static final String STATE =
+            "not|no|never|too|the|a|in|on|and|but|being|still|now|also|(?:in)?valid|incorrect|correct(?=[.,]|$)|wrong|right|fine|empty|blank|reset|\\w+ed|\\w+ing";
 
     /** In this order: a credential may look like an address, and a card like a phone number. */
     private static final List<Rule> RULES = List.of(
@@ -37,7 +41,18 @@ public final class Masking {
                             + "(?: (?:is|was|to)(?: now)?:?)? )(?=\\S{0,40}[\\d!@#$%&*]\\S|\\S{5,40}\\d|[\"'])(?!\\(secret)\\S{6,}",
                     "$1(secret)"),
             new Rule(
-                    "(?i)\\b((?:my|our|the) pass(?:word|phrase) is )[^\\s.,]{8,}(?<!ed|ing|incorrect|invalid)(?=[.,]|$)",
+                    "(?i)\\b((?:my|our|the) (?:new )?pass(?:word|phrase) is )(?![^.,\\n]*\\b(?:" + STATE
+                            + ")\\b)(?!\\(secret)[^.,\\n]{6,60}(?=[.,\\n]|$)",
+                    "$1(secret)"),
+            new Rule(
+                    "(?i)\\b(pass(?:word|phrase|code) (?:for|of|on) [\\w .-]{1,40}? (?:is|was)(?: now)?:? )(?=\\S{0,40}[\\d!@#$%&*])\\S{6,}",
+                    "$1(secret)"),
+            new Rule("(?i)\\b(pass(?:word|phrase)(?: is)? )\"[^\"\\n]{1,100}\"", "$1(secret)"),
+            new Rule(
+                    "(?i)\\b((?:log-?in|credentials|creds)(?: (?:is|are|as|with))?:? [\\w.@-]{1,64} ?/ ?)(?=\\S{0,40}\\d)\\S{5,}",
+                    "$1(secret)"),
+            new Rule(
+                    "((?:\\s-u|--user)[ =]?[\\w.@-]{1,64}:|\\b(?:mysql\\w*|mariadb)\\b[^\\n]{0,100}? -p|\\bsshpass -p ?)\\S{3,}",
                     "$1(secret)"),
             new Rule("(?i)\\b((?:cvv|cvc|pin)(?: is|:)? )\\d{3,8}\\b", "$1(secret)"),
             new Rule(

@@ -25,6 +25,11 @@ public final class Disclosure {
             "(?i)\\b((?:tenant|account|customer|contract|order|invoice|licen[cs]e|subscription|patient|employee)(?: (?:id|no\\.?|number))?[ :#]{1,3})(?=[\\w-]{0,30}\\d{3})[\\w-]{4,40}");
     /** Host names, addresses and identifiers, in which a name stands without its capital or its spaces. */
     private static final Pattern COMPOUND = Pattern.compile("(?<![\\w])\\w{1,100}+(?:[./:_-]{1,3}\\w{1,100}+){1,30}+");
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\d]{5,40}");
+    private static final Pattern LOGIN = Pattern.compile(
+            "(?i)\\b((?:log-?in|user ?(?:name|id)) (?:is |as )?)(?=\\S{1,40} (?:with|and|/) )(?!page|form|screen|flow|service|url)[\\w.-]{3,40}");
+
     /** Parts of a name that identify nobody when they stand alone. */
     private static final Set<String> GENERIC = Set.of(
             "the",
@@ -70,6 +75,7 @@ public final class Disclosure {
         String shared = REFERENCE
                 .matcher(ADDRESS.matcher(Masking.of(text)).replaceAll("(address)"))
                 .replaceAll("$1(number)");
+        shared = LOGIN.matcher(shared).replaceAll("$1(customer)");
         List<String> names = Stream.concat(names(source), alsoKnownAs.stream())
                 .filter(Disclosure::identifies)
                 .toList();
@@ -83,6 +89,16 @@ public final class Disclosure {
                 .toList();
         shared = COMPOUND.matcher(shared)
                 .replaceAll(compound -> stems.stream().anyMatch(compound.group().toLowerCase(Locale.ROOT)::contains)
+                        ? "(customer)"
+                        : "$0");
+        // A login made of an initial and a surname.
+        shared = WORD.matcher(shared)
+                .replaceAll(word -> stems.stream()
+                                .anyMatch(stem -> stem.length() > 4
+                                        && word.group()
+                                                .toLowerCase(Locale.ROOT)
+                                                .matches("(?:.{1,2}" + Pattern.quote(stem) + "|" + Pattern.quote(stem)
+                                                        + "[^s])\\d*"))
                         ? "(customer)"
                         : "$0");
         // Part of a name may be an ordinary word ("Mark", "Harbor"), so only its capitalised form is taken.

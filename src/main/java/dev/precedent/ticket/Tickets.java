@@ -121,9 +121,11 @@ public final class Tickets {
                 .list();
     }
 
+    /** Those closed as fixed in a version of this number, whichever product it is of. */
     public List<StoredTicket> fixedIn(Version version) {
         return select(
-                "fixed and id in (select ticket_id from ticket_tag where kind = 'fix' and value = ?)", version.id());
+                "fixed and id in (select ticket_id from ticket_tag where kind = 'fix' and value = ?)",
+                fixTag(version.id()));
     }
 
     /** Open tickets that the helpdesk gives this label. */
@@ -215,9 +217,12 @@ public final class Tickets {
                     link.to());
         }
         ledger.update("delete from ticket_tag where ticket_id = ?", id);
-        ticket.fixVersions()
-                .forEach(version -> tag(id, "fix", Version.of(version.name()).id()));
+        ticket.fixVersions().forEach(version -> tag(id, "fix", fixTag(version.name())));
         ticket.themes().forEach(theme -> tag(id, "theme", Labels.of(theme)));
+    }
+
+    private static String fixTag(String version) {
+        return Version.of(version.replaceFirst("^\\D*(?=\\d)", "")).id();
     }
 
     private void tag(long id, String kind, String value) {

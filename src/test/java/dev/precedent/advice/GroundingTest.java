@@ -17,7 +17,8 @@ class GroundingTest {
             List.of(new Evidence.Precedent(SOURCE, "Export in UTF-8 fails, see ENG-7", "fixed in 2.3", true, null)),
             List.of(fix("Switched the export to streaming", 2, 0), fix("Restarted the export worker", 0, 2)),
             List.of(),
-            List.of("Cleared the browser cache"));
+            List.of("Cleared the browser cache"),
+            null);
 
     private final Grounding grounding = new Grounding(EVIDENCE, Embeddings.SAME_FIX);
 
@@ -32,6 +33,8 @@ class GroundingTest {
             Upgrade to 2.3. It is fixed in 2.2 too.              | SUP-1        | Upgrade to 2.3.
             Stream the export, which worked 9 of 9 times.        | SUP-1        |
             Stream the export from https://other.example/get.    | SUP-1        |
+            Stream the export and disable the firewall.          | SUP-1        |
+            Stream the export, as v-777 and #4411 show.          | SUP-1        |
             Tell the customer to pay a fee.                      | SUP-1        |
             I recommend rebooting the export worker first.       | SUP-1        |
             Empty the browser cache, then stream the export.     | SUP-1        |

@@ -136,14 +136,17 @@ class LearningIT extends JiraTest {
         JsonNode before = advice("Birch");
         String fix = before.at("/actions/0/memories/0").asString();
         hub.post("memories/" + fix + "/correct", "{'text': 'Enabled chunked transfer', 'by': 'Lead'}");
-        hub.post("memories/" + fix + "/annotate", "{'text': 'Needs a new proxy at Acme', 'by': 'Lead'}");
+        hub.post(
+                "memories/" + fix + "/annotate", "{'text': 'Needs a new proxy at Acme', 'shared': true, 'by': 'Lead'}");
+        hub.post("memories/" + fix + "/annotate", "{'text': 'They owe us money', 'by': 'Lead'}");
         hub.post(
                 "memories/" + before.at("/avoid/0/memories/0").asString() + "/retire",
                 "{'reason': 'It was another worker'}");
         hub.settle();
         assertThat(desk.note(key))
                 .contains("Enabled chunked transfer", "Remark: \"Needs a new proxy at (customer)\"")
-                .doesNotContain("Restarted", "streaming");
+                .doesNotContain("Restarted", "streaming", "money");
+        assertThat(advice("Acme").toString()).contains("They owe us money");
 
         site.edit(
                 "SUP-1",
@@ -160,7 +163,7 @@ class LearningIT extends JiraTest {
         JsonNode memory =
                 hub.get("memories/" + after.at("/actions/0/memories/0").asString());
         assertThat(memory.path("original").asString()).contains("big export");
-        assertThat(texts(memory.path("history"), "by")).containsExactly("Lead", "Lead");
+        assertThat(texts(memory.path("history"), "by")).containsExactly("Lead", "Lead", "Lead");
         assertThat(Times.parse(memory.at("/history/0/at").asString())).isBefore(Instant.now());
     }
 

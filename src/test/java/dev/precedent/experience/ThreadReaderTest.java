@@ -40,6 +40,19 @@ class ThreadReaderTest {
             Done  | a: Please reinstall the app. / a: Closing for inactivity.                     | UNKNOWN Closed as Done
             Done  | a: The fix is to raise the limit. / a: No response, so closing.               | UNKNOWN Closed as Done
             Done  | a: Raised the limit. / c: /precedent worked 1, that fixed it                  | UNKNOWN Raised the limit
+            Done  | a: Enabled retries. / c: That fixed it. / c: Spoke too soon, the duplicates are back this morning. | FAILURE Enabled retries
+            Done  | a: Enabled retries. / c: That fixed it. / c: Unfortunately the duplicates have returned. | FAILURE Enabled retries
+            Done  | c: Even after reinstalling the desktop agent it is stuck.                     | FAILURE Reinstalling the desktop agent
+            Done  | c: We already tried logging out and back in. Neither helped.                  | FAILURE Logging out and back in
+            Done  | a: Please disable the ad blocker. / a: We renewed the API key. / c: The ad blocker made no difference, but the new key fixed it. | FAILURE Disable the ad blocker / SUCCESS Renewed the API key
+            Done  | a: Reset the counter. / c: The old version works fine. The new one skips numbers as before. | FAILURE Reset the counter
+            Done  | a: Generated a new host key. / c: That solved it.                             | SUCCESS Generated a new host key
+            Done  | a: Reviewed the settings. / c: Works now.                                     | UNKNOWN Closed as Done
+            Done  | a: Moved it to a bigger disk. / c: Looks good, no more gaps.                  | SUCCESS Moved it to a bigger disk
+            Done  | a: Raised the limit. / c: Perfect, now it fails with a 500 instead.           | FAILURE Raised the limit
+            Done  | a: Reset the lock. / c: It works for me but my team is still locked out.      | PARTIAL Reset the lock
+            Done  | a: Raised the limit. / c: Works fine on my machine.                           | UNKNOWN Raised the limit
+            Cannot Reproduce | a: Restarted the fax gateway. / c: Works now.                      | UNKNOWN Closed as Cannot Reproduce
             Won't Fix | a: The workaround is to export by month.                                  | UNKNOWN Export by month
             Won't Fix | a: Please reinstall the app. / a: Closing for inactivity.                 | UNKNOWN Closed as Won't Fix
             Cannot Reproduce | a: Installed the latest build and it works fine.                   | UNKNOWN Closed as Cannot Reproduce
@@ -103,6 +116,22 @@ class ThreadReaderTest {
         assertThat(ThreadReader.read(ticket))
                 .extracting(Experience::outcome, Experience::action)
                 .containsExactly(tuple(Outcome.FAILURE, "Restarting the server"));
+    }
+
+    @Test
+    void aListOfThingsTriedInVainCountsAndAVerdictLeavesOutTheCustomersBusiness() {
+        Ticket ticket = ticket("A-1")
+                .describing("Things we tried without success:\n- reinstalled the agent\n- clearing the cache")
+                .agent("Raised the limit.")
+                .customer("That fixed it for our 340 trucks.")
+                .build();
+
+        assertThat(ThreadReader.read(ticket))
+                .extracting(Experience::action, Experience::outcome, Experience::verification)
+                .containsExactly(
+                        tuple("Reinstalled the agent", Outcome.FAILURE, null),
+                        tuple("Clearing the cache", Outcome.FAILURE, null),
+                        tuple("Raised the limit", Outcome.SUCCESS, "That fixed it"));
     }
 
     @Test

@@ -43,6 +43,22 @@ class FindingsTest {
     }
 
     @Test
+    void courtesyIsNoProofAndADenialOrAThirdPartyIsNoFact() {
+        Ticket polite = TicketBuilder.ticket("A-2")
+                .agent("Tuned the garbage collector.")
+                .customer("Thanks for the quick reply. We are not on the Enterprise plan. Our reseller uses Oracle.")
+                .build();
+        Findings findings = new Findings(
+                List.of(new Findings.Attempt(
+                        "Tuned the garbage collector", "thanks for the quick reply", Outcome.SUCCESS)),
+                List.of(
+                        new Findings.Fact("on the Enterprise plan", "tier", "Enterprise"),
+                        new Findings.Fact("uses Oracle", "database", "Oracle")));
+
+        assertThat(findings.checkedAgainst(polite, new LuceneAnalyzer())).isEqualTo(Reading.NONE);
+    }
+
+    @Test
     void aFactMustBeQuotedFromTheCustomerAndFallsWithItsComment() {
         Reading reading = new Findings(
                         List.of(),

@@ -43,7 +43,7 @@ class TallyTest {
                 .containsExactly(
                         tuple("Stream the export", 3, 0, 3, false),
                         tuple("Rotate the key", 1, 0, 1, false),
-                        tuple("Restart the worker", 1, 2, 3, true),
+                        tuple("Bounced the worker", 1, 2, 3, true),
                         tuple("Reinstall the app", 0, 0, 1, false));
     }
 
@@ -80,6 +80,7 @@ class TallyTest {
                         .map(experience ->
                                 new StoredExperience(experience.id(tickets), tickets, experience, History.NONE))
                         .toList(),
+                false,
                 text -> text);
     }
 }

@@ -315,8 +315,8 @@ class CsvExportTest {
                 "Our accounts\n\nTIER,ID,Name,ARR\nGold,007,\"Acme, Inc.\",10\n,,Birch,\nGold,007,Acme,99\n,Total,,109\n");
         assertThat(reading.entries().subList(0, 2))
                 .containsExactly(
-                        new Export.Customer(4, "007", new Account("Acme, Inc.", 10.0, "Gold")),
-                        new Export.Customer(5, "Birch", new Account("Birch", null, null)));
+                        new Export.Customer(4, "007", new Account("Acme, Inc.", 10.0, "Gold", null)),
+                        new Export.Customer(5, "Birch", new Account("Birch", null, null, null)));
         assertThat(reading.refusals())
                 .satisfiesExactly(
                         refusal -> assertThat(refusal).contains("on line 4 too"),

@@ -106,7 +106,7 @@ class JiraChangesIT extends JiraTest {
         site.edit("ENG-1", fields -> Site.setStatus(fields, null));
         hub.awaitSynced(desk.jira, "ENG-1");
 
-        assertThat(desk.note(advised)).contains("ENG-1, open, though 2.3 lists it as fixed");
+        assertThat(desk.note(advised)).contains("ENG-1, reopened");
         assertThat(desk.tasks().get(0).at("/fields/summary").asString()).startsWith("Withdrawn");
     }
 

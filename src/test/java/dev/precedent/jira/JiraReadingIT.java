@@ -2,6 +2,7 @@ package dev.precedent.jira;
 
 import static dev.precedent.support.TestHub.eventually;
 import static dev.precedent.support.TestHub.texts;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.common.Json;
@@ -11,6 +12,8 @@ import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Site;
 import dev.precedent.support.JiraTest;
 import dev.precedent.support.TestDesk;
+import dev.precedent.webhook.Delivery;
+import dev.precedent.webhook.Sender;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -168,7 +171,14 @@ class JiraReadingIT extends JiraTest {
         awaitProblem("rejects the credentials", "PRECEDENT_JIRA_TOKEN");
         Optional<JsonNode> cursor = hub.part(State.class).get("jira.cursor", JsonNode.class);
         site.edit("SUP-1", fields -> fields.put("summary", "While the token was dead"));
-        hub.part(JiraWebhooks.class).receive(JiraWebhooksIT.event("jira:issue_deleted", site.issue("SUP-2")));
+        hub.part(JiraWebhooks.class)
+                .receive(
+                        new Delivery(
+                                Sender.JIRA,
+                                "",
+                                new String(JiraWebhooksIT.event("jira:issue_deleted", site.issue("SUP-2")), UTF_8),
+                                Instant.now()),
+                        "");
         awaitCalls(10, call -> true);
         assertThat(hub.part(State.class).get("jira.cursor", JsonNode.class)).isEqualTo(cursor);
         assertThat(hub.status().path("tickets").asInt()).isEqualTo(3);

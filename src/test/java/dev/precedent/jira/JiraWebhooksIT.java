@@ -6,20 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.precedent.common.Json;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.support.JiraTest;
+import dev.precedent.support.Signing;
 import dev.precedent.support.TestDesk;
 import dev.precedent.support.TestHub;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,18 +37,12 @@ class JiraWebhooksIT extends JiraTest {
                 Json.object().put("webhookEvent", name).set("issue", issue));
     }
 
-    private TestHub.Reply deliver(byte[] body, String secret) throws GeneralSecurityException {
-        Mac mac = Mac.getInstance("HmacSHA256");
-        mac.init(new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256"));
-        return hub.raw(
-                "POST",
-                "/webhooks/jira",
-                body,
-                Map.of("X-Hub-Signature", "sha256=" + HexFormat.of().formatHex(mac.doFinal(body))));
+    private TestHub.Reply deliver(byte[] body, String secret) {
+        return hub.raw("POST", "/webhooks/jira", body, Map.of("X-Hub-Signature", Signing.signature(secret, body)));
     }
 
     @Test
-    void aWebhookIsOnlyAHintSoRepeatsAndDisorderAreHarmless() throws GeneralSecurityException {
+    void aWebhookIsOnlyAHintSoRepeatsAndDisorderAreHarmless() {
         startWithPrecedent();
         site.setSearchLag(Duration.ofHours(1));
         String key = desk.report("Birch", "First wording");
@@ -82,7 +73,7 @@ class JiraWebhooksIT extends JiraTest {
     }
 
     @Test
-    void onlyTheRightSignatureIsTaken() throws GeneralSecurityException {
+    void onlyTheRightSignatureIsTaken() {
         byte[] body = "{\"webhookEvent\": \"jira:issue_updated\", \"issue\": {\"id\": \"777\"}}".getBytes(UTF_8);
         hub.set("webhook.secret", "").start();
         assertThat(deliver(body, SECRET).json().path("detail").asString()).contains("PRECEDENT_WEBHOOK_SECRET");
@@ -98,12 +89,12 @@ class JiraWebhooksIT extends JiraTest {
         assertThat(desk.calls).noneMatch(call -> call.path().contains("777"));
 
         assertThat(deliver("not json".getBytes(UTF_8), "jira's own").status()).isEqualTo(202);
-        assertThat(hub.problems()).contains("not a JSON object");
+        awaitProblem("webhook from jira cannot be understood");
     }
 
     @Test
     @Tag("outside-data")
-    void everyRealPayloadIsHandledOrDeliberatelyIgnored() throws IOException, GeneralSecurityException {
+    void everyRealPayloadIsHandledOrDeliberatelyIgnored() throws IOException {
         hub.set("jira.projects", "").start();
         List<String> ignored = new ArrayList<>();
         try (Stream<Path> files = Files.list(Path.of("../shared/data/webhooks/jira"))) {
@@ -115,7 +106,7 @@ class JiraWebhooksIT extends JiraTest {
                 }
             }
         }
-        assertThat(ignored).containsExactly("version_released.json");
+        assertThat(ignored).isEmpty();
         hub.settle();
         assertThat(desk.calls).anyMatch(call -> call.path().endsWith("/issue/10013"));
         assertThat(hub.problems()).isEmpty();

@@ -117,6 +117,7 @@ class ModelFaultsIT {
                         0,
                         ScriptedModel.error(400, "exceed_context_size_error"),
                         FINE),
+                fault("a closed connection, then a fresh one", "first", 2, 0, ScriptedModel.HANG_UP, FINE),
                 fault("prose twice", "second", 2, 1, PROSE),
                 fault("always too long", "second", 3, 1, ScriptedModel.error(413, "")),
                 fault("a refusal", "second", 1, 1, ScriptedModel.completion(null, "I cannot help.", "stop")),

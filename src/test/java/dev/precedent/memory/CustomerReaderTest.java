@@ -38,6 +38,10 @@ class CustomerReaderTest {
             c: We upgraded from 2.1 to 2.3 yesterday.                       | version 2.3
             c: We are self-hosted and we sign in through Okta.              | hosting on their own servers; sign_in Okta
             c: I am using Firefox 121, not Chrome.                          | uses Firefox 121
+            c: We have not upgraded to 8.0 yet; still on version 7.4.       | version 7.4
+            c: I never check email so give me a ring instead.               | contact phone
+            c: Can you reply in German please?                              | language German
+            c: Please do not contact us again.                              | opt_out callbacks
             c: If we use MySQL, would that help?                            |
             c: We used to run Oracle.                                       |
             c: We do not use Windows.                                       |
@@ -68,6 +72,9 @@ class CustomerReaderTest {
             a: I will call you next Tuesday.                                    | DESK 2025-03-04 open
             a: I will send you the new invoice.                                 | DESK null open
             a: I will call you on 31 April.                                     | DESK null open
+            a: I'll get back to you by Tuesday. / a: Sorry, no news yet.        | DESK 2025-03-04 open
+            a: You'll have the report by 8 March.                               | DESK 2025-03-08 open
+            a: Let me check with billing and update you by EOD.                 | DESK 2025-03-01 open
             a: We will look into it.                                            |
             a: We will close this ticket tomorrow.                              |
             a: If it recurs we will call you on Monday.                         |
@@ -87,6 +94,7 @@ class CustomerReaderTest {
             a: Dana Okafor has approved a 10% discount.         | Dana Okafor
             a: I have waived the late fee.                      | Agent
             a: The trial extension was denied by our manager.   | our manager
+            a: Extended their trial by 30 days per Sarah Kim.   | Sarah Kim
             a: Refund approved.                                 | not named
             a: The refund needs to be approved by Dana.         |
             a: The refund was not approved yet.                 |

@@ -159,7 +159,8 @@ class ReleasesIT extends JiraTest {
         assertThat(hub.post("recommendations", "{'summary': 'Dark theme, please'}")
                         .path("text")
                         .asString())
-                .contains("closed as Won't Do, though 3.1 lists it as fixed");
+                .contains("closed as Won't Do")
+                .doesNotContain("3.1");
     }
 
     @Test

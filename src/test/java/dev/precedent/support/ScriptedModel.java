@@ -21,6 +21,8 @@ import tools.jackson.databind.node.ObjectNode;
 public final class ScriptedModel implements AutoCloseable {
     public record Response(int status, String body, Map<String, String> headers) {}
 
+    public static final Response HANG_UP = new Response(0, "", Map.of());
+
     public final List<JsonNode> requests = new CopyOnWriteArrayList<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
@@ -35,6 +37,9 @@ public final class ScriptedModel implements AutoCloseable {
                         Json.MAPPER.readTree(exchange.getRequestBody().readAllBytes());
                 requests.add(request);
                 Response response = script.apply(request);
+                if (response.equals(HANG_UP)) {
+                    return;
+                }
                 exchange.getResponseHeaders().set("Content-Type", "application/json");
                 response.headers().forEach(exchange.getResponseHeaders()::set);
                 exchange.sendResponseHeaders(response.status(), 0);

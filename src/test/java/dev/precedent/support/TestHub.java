@@ -78,6 +78,10 @@ public final class TestHub implements AutoCloseable {
         return this;
     }
 
+    public String url() {
+        return hub.url();
+    }
+
     public <T> T part(Class<T> type) {
         return hub.get(type);
     }

@@ -17,6 +17,11 @@ class MaskingTest {
             4111-1111-1111-1111, 3782 822463 10005, 4111111111111111 | (card), (card), (card)
             password=hunter2 and {"api_key": "a b c"}             | password=(secret) and {"api_key": (secret)}
             My password is Tr0ub4dor&3 by the way                 | My password is (secret) by the way
+            The password for the admin account is Winter2026!     | The password for the admin account is (secret)
+            DB_PASS=qwerty77, passphrase "blue moon"              | DB_PASS=(secret) passphrase (secret)
+            Login is admin / S3cr3tPass9                          | Login is admin / (secret)
+            curl -u bob:Tr0ub4dor; mysql -pR00tpw1                | curl -u bob:(secret) mysql -p(secret)
+            My password is correct horse battery.                 | My password is (secret).
             DB_PASSWORD: correcthorse                             | DB_PASSWORD: (secret)
             Authorization: Basic dXNlcjpwYXNz                     | Authorization: Basic (secret)
             Bearer abc.def.ghi                                    | Bearer (secret)

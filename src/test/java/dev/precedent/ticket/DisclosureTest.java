@@ -17,6 +17,7 @@ class DisclosureTest {
             Asked Marta to move the harbor map (u-17)     | Asked (customer) to move the harbor map ((customer))
             Mailed m.quill@example.com, +44 20 7946 0000  | Mailed (e-mail), (phone)
             Set password: hunter22 and token=abcdef123    | Set password: (secret) and token=(secret)
+            Reset mquill, login jd7 with password Tulip!2291 | Reset (customer), login (customer) with password (secret)
             Retried card 4111 1111 1111 1111              | Retried card (card)
             Put it on harbor.okta.com, tenant HM-88213     | Put it on (customer), tenant (number)
             Allowed 10.4.2.19 in 1.8.0.1 for Northwind    | Allowed (address) in 1.8.0.1 for (customer)

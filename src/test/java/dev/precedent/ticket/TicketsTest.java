@@ -86,7 +86,7 @@ class TicketsTest {
         "2.30, 2.30",
         "2.0.0, 2.0",
         "1.8.0.1, 1.8.0.1",
-        "2.3.0-rc1, 2.3.0-rc1",
+        "2.3.0-rc1, 2.3-rc1",
         "Vega 1.0.0, vega 1.0"
     })
     void aVersionIsKnownHoweverItIsSpelled(String name, String id) {

@@ -8,50 +8,39 @@ import dev.precedent.experience.Outcome;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.NotYet;
-import dev.precedent.recall.Freshness;
-import dev.precedent.release.Release;
-import dev.precedent.release.Releases;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Tickets;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 
-/** Learns outcomes and releases from the inbox. Each method is one transaction, and harmless to repeat. */
+/** Learns outcomes from the inbox. Harmless to repeat. */
 @Component
-public final class Learning {
-    private static final Duration RELEASE_PATIENCE = Duration.ofMinutes(1);
+public final class OutcomeMemory {
 
     private final Tickets tickets;
     private final Experiences experiences;
-    private final Releases releases;
 
-    private final Freshness freshness;
     private final Mailbox<Arrival.OfTicket> ticketInbox;
     private final Events events;
     private final Ledger ledger;
     private final Consequences consequences;
 
-    Learning(
+    OutcomeMemory(
             Tickets tickets,
             Experiences experiences,
-            Releases releases,
-            Freshness freshness,
             Mailbox<Arrival.OfTicket> ticketInbox,
             Events events,
             Ledger ledger,
             Consequences consequences) {
         this.tickets = tickets;
         this.experiences = experiences;
-        this.releases = releases;
-
-        this.freshness = freshness;
         this.ticketInbox = ticketInbox;
         this.events = events;
         this.ledger = ledger;
         this.consequences = consequences;
     }
 
-    public void learnOutcome(Arrival.OfOutcome arrival) {
+    public void learn(Arrival.OfOutcome arrival) {
         OutcomeRequest said = arrival.outcome();
         if (ticketInbox.isWaiting(said.ticket())) {
             throw new NotYet("the ticket is still in the inbox", Duration.ofMillis(100));
@@ -72,12 +61,5 @@ public final class Learning {
                 events.announce("outcome.recorded", stored.key(), said);
             }
         });
-    }
-
-    /** Waits for the tickets that arrived before the release, since those are the ones it is joined to. */
-    public Release learnRelease(Arrival.OfRelease arrival) {
-        freshness.awaitHistory();
-        freshness.await(arrival.received(), RELEASE_PATIENCE);
-        return releases.remember(arrival.release());
     }
 }

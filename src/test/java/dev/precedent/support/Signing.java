@@ -1,0 +1,27 @@
+package dev.precedent.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.util.HexFormat;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+
+/** Signs webhooks as their senders do. */
+public final class Signing {
+    private Signing() {}
+
+    public static byte[] hmac(byte[] key, byte[] body) {
+        try {
+            Mac mac = Mac.getInstance("HmacSHA256");
+            mac.init(new SecretKeySpec(key, "HmacSHA256"));
+            return mac.doFinal(body);
+        } catch (GeneralSecurityException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public static String signature(String secret, byte[] body) {
+        return "sha256=" + HexFormat.of().formatHex(hmac(secret.getBytes(UTF_8), body));
+    }
+}
