@@ -40,7 +40,7 @@ final class VersionAdviser {
     VersionAdvice advise(StoredTicket fix, FixedIn fixedIn, Asking asking, Set<Long> similar) {
         Citation source = Citation.of(fix);
         String theirs = asking.version();
-        if (theirs == null || Version.of(theirs).numbers().isEmpty()) {
+        if (theirs == null || !fixedIn.canPlace(theirs)) {
             return advice(
                     VersionAdvice.Kind.ASK_VERSION,
                     "Ask which version they run:",

@@ -70,8 +70,7 @@ class ReleaseController {
     Receipt publish(@RequestBody ReleaseRequest request) {
         Announcement said = request.toAnnouncement();
         Optional<Release> withdrawn = releases.known(said)
-                .filter(known -> known.stage() == Release.Stage.WITHDRAWN
-                        && (said.at() == null || !said.at().isAfter(known.announcedAt())));
+                .filter(known -> known.stage() == Release.Stage.WITHDRAWN && !known.isRevivedBy(said));
         intake.accept(request);
         return new Receipt(
                 true,
@@ -90,7 +89,7 @@ class ReleaseController {
     Told withdraw(@RequestBody Withdrawal request) {
         Announcement said = Announcement.of(
                 Announcement.Kind.WITHDRAWN,
-                "api",
+                Announcement.API,
                 request.version(),
                 request.product(),
                 null,

@@ -1,5 +1,7 @@
 package dev.precedent.callback;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.precedent.common.Hashes;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Accounts;
@@ -130,9 +132,25 @@ public final class Callbacks {
             }
             case REJECTED, WITHDRAWN -> start(now);
             case DONE -> {
-                CallResult result = known.progress().result();
-                if (known.progress().withdrawal() != null && !now.complaints().isEmpty()) {
-                    log.save(known.with(known.progress().in(Callback.Stage.DONE, result, null)));
+                // The call has been made. What turns up afterwards is listed, for whoever speaks to the customer next.
+                List<FixedComplaint> late = found.complaints().stream()
+                        .filter(complaint ->
+                                known.complaints().stream().noneMatch(told -> told.ticketId() == complaint.ticketId()))
+                        .toList();
+                String withdrawal = !now.complaints().isEmpty()
+                        ? null
+                        : requireNonNullElse(
+                                known.progress().withdrawal(), "The release no longer says that it fixes this.");
+                Callback after = known.covering(known.complaints(), late, known.priority())
+                        .with(known.progress()
+                                .in(
+                                        Callback.Stage.DONE,
+                                        known.progress().result(),
+                                        found.guesses().isEmpty() || withdrawal == null
+                                                ? withdrawal
+                                                : known.progress().withdrawal()));
+                if (!after.equals(known)) {
+                    log.save(after);
                 }
             }
         }
@@ -146,8 +164,9 @@ public final class Callbacks {
         // What was approved stays while the release claims its fix, as does a ticket that was closed under its theme.
         store
                 .find(id)
-                .filter(known ->
-                        known.stage() == Callback.Stage.OPEN || known.progress().task() != null)
+                .filter(known -> known.stage() == Callback.Stage.OPEN
+                        || known.stage() == Callback.Stage.DONE
+                        || known.progress().task() != null)
                 .stream()
                 .flatMap(known -> known.complaints().stream())
                 .filter(earlier -> joined.fixes().contains(earlier.fix())

@@ -45,6 +45,15 @@ final class Eligibility {
         return complaints.stream()
                 .filter(complaint ->
                         !store.isRejected(complaint) && others.stream().noneMatch(other -> covers(other, complaint)))
+                // The same fix again, for somebody whom it failed, may be a second try or only a backport.
+                .map(complaint -> others.stream()
+                                        .anyMatch(other -> didNotHold(other)
+                                                && other.complaints().stream()
+                                                        .anyMatch(told ->
+                                                                told.fix().equals(complaint.fix())))
+                                && complaint.certain()
+                        ? complaint.doubted()
+                        : complaint)
                 .toList();
     }
 
@@ -60,15 +69,19 @@ final class Eligibility {
                 && (other.isTold()
                         || (other.stage() == Callback.Stage.OPEN
                                 && (other.progress().sent() || mode == Mode.SHADOW)));
-        CallResult result = other.progress().result();
-        boolean didNotHold = result != null && result.kind() == CallResult.Kind.STILL_BROKEN;
         // A backport may have a key of its own, so one ticket is not called about twice either. A theme can be fixed
         // anew.
         return inHand
+                && !didNotHold(other)
                 && other.complaints().stream()
-                        .anyMatch(told -> (told.ticketId() == complaint.ticketId() && !didNotHold)
-                                || (told.fix().equals(complaint.fix())
-                                        && (told.basis() != FixedComplaint.Basis.THEME
-                                                || (told.ticketId() == complaint.ticketId() && !didNotHold))));
+                        .anyMatch(told -> told.ticketId() == complaint.ticketId()
+                                || (told.fix().equals(complaint.fix()) && told.basis() != FixedComplaint.Basis.THEME));
+    }
+
+    private static boolean didNotHold(Callback callback) {
+        CallResult result = callback.progress().result();
+        return result != null
+                && result.kind() == CallResult.Kind.STILL_BROKEN
+                && callback.progress().withdrawal() == null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.callback;
 
+import dev.precedent.brief.BriefLine;
 import dev.precedent.brief.Briefs;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.Plural;
@@ -44,27 +45,14 @@ final class TaskWording {
     CallbackTask task(Callback callback) {
         String name = Excerpt.of(callback.customer().name(), 100);
         Callback.Progress progress = callback.progress();
-        if (progress.withdrawal() != null) {
-            Line why = Line.start()
-                    .strong("Withdrawn:")
-                    .text((callback.isTold()
-                                    ? " this customer was told that it is fixed, and needs to hear that it is not. "
-                                    : " do not tell the customer that this is fixed. ")
-                            + progress.withdrawal());
-            return new CallbackTask(
-                    callback.id(),
-                    Excerpt.of("Withdrawn: call back %s about %s".formatted(name, callback.release()), 255),
-                    List.of(why),
-                    List.of(),
-                    null,
-                    null,
-                    true);
-        }
         Map<FixedComplaint, StoredTicket> theirs = new LinkedHashMap<>();
         callback.subjects()
                 .forEach(complaint -> tickets.find(complaint.ticketId())
                         .filter(stored -> !stored.ticket().restricted())
                         .ifPresent(stored -> theirs.put(complaint, stored)));
+        if (progress.withdrawal() != null) {
+            return withdrawn(callback, name, theirs.values());
+        }
 
         List<Line> lines = new ArrayList<>();
         lines.add(Line.start()
@@ -92,7 +80,7 @@ final class TaskWording {
             lines.add(Line.item().text("and " + (theirs.size() - QUOTED_TICKETS) + " more"));
         }
         tried(theirs.values()).ifPresent(lines::add);
-        briefs.forAdvice(customers.of(callback.customer())).thatMatter(null).forEach(line -> lines.add(line.line()));
+        lines.addAll(about(callback));
         theirs.values().stream()
                 .findFirst()
                 .ifPresent(first -> lines.add(draft(name, callback.release(), first.ticket(), theirs.size())));
@@ -109,6 +97,37 @@ final class TaskWording {
                 progress.owner() == null ? null : progress.owner().id(),
                 progress.due(),
                 callback.stage() != Callback.Stage.OPEN);
+    }
+
+    /** One who was told needs a second call, so their task keeps what that takes. */
+    private CallbackTask withdrawn(Callback callback, String name, Collection<StoredTicket> theirs) {
+        List<Line> lines = new ArrayList<>(List.of(Line.start()
+                .strong("Withdrawn:")
+                .text((callback.isTold()
+                                ? " this customer was told that it is fixed, and needs to hear that it is not. "
+                                : " do not tell the customer that this is fixed. ")
+                        + callback.progress().withdrawal())));
+        if (callback.isTold()) {
+            theirs.stream()
+                    .limit(QUOTED_TICKETS)
+                    .map(stored -> quote(stored.ticket()))
+                    .forEach(lines::add);
+            lines.addAll(about(callback));
+        }
+        return new CallbackTask(
+                callback.id(),
+                Excerpt.of("Withdrawn: call back %s about %s".formatted(name, callback.release()), 255),
+                List.copyOf(lines),
+                List.of(),
+                null,
+                null,
+                true);
+    }
+
+    private List<Line> about(Callback callback) {
+        return briefs.forAdvice(customers.of(callback.customer())).thatMatter(null).stream()
+                .map(BriefLine::line)
+                .toList();
     }
 
     private Optional<Line> tried(Collection<StoredTicket> theirs) {

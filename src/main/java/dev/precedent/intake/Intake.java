@@ -4,6 +4,7 @@ import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Message;
 import dev.precedent.mailbox.NotYet;
 import dev.precedent.release.Announcement;
+import dev.precedent.release.Products;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Ticket;
@@ -28,6 +29,7 @@ public final class Intake {
     private final Tickets tickets;
     private final Clock clock;
     private final Mailbox<Arrival.OfCall> callInbox;
+    private final Products products;
 
     Intake(
             Mailbox<Arrival.OfTicket> ticketInbox,
@@ -37,7 +39,8 @@ public final class Intake {
             Mailbox<Arrival.OfRemoval> removalInbox,
             Tickets tickets,
             Clock clock,
-            Mailbox<Arrival.OfCall> callInbox) {
+            Mailbox<Arrival.OfCall> callInbox,
+            Products products) {
         this.removalInbox = removalInbox;
         this.ticketInbox = ticketInbox;
         this.historyInbox = historyInbox;
@@ -46,6 +49,7 @@ public final class Intake {
         this.tickets = tickets;
         this.clock = clock;
         this.callInbox = callInbox;
+        this.products = products;
     }
 
     public void accept(String key, TicketRequest request) {
@@ -92,6 +96,7 @@ public final class Intake {
 
     /** Announcements are few, and are all taken in the order in which they came. */
     public void accept(Announcement announcement, Instant received) {
+        products.check(announcement);
         releaseInbox.add(RELEASES, new Arrival.OfRelease(announcement, received));
     }
 

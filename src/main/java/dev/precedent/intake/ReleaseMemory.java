@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -89,6 +90,17 @@ public final class ReleaseMemory {
                                         arrival.received());
                                 releases.ticketsOf(release).forEach(id -> notes.sourceChanged(id, false));
                             }
+                            // Another line may hold the same fix, and an earlier release what this one reverts.
+                            Stream.concat(
+                                            change.reached(Release.Stage.WITHDRAWN)
+                                                    ? releases.ticketsOf(release).stream()
+                                                            .flatMap(id -> releases.fixing(id).stream())
+                                                    : Stream.empty(),
+                                            release.reverted().stream().flatMap(key -> releases.listing(key).stream()))
+                                    .filter(other -> other.stage() == Release.Stage.SHIPPED)
+                                    .map(Release::id)
+                                    .distinct()
+                                    .forEach(id -> rematches.ask(id, arrival.received()));
                             return Optional.of(release)
                                     .filter(any -> release.stage() == Release.Stage.SHIPPED)
                                     .map(shipped -> rematches.ask(shipped.id(), arrival.received()));

@@ -70,7 +70,7 @@ public final class FactReader {
                     value -> Topic.NOT + channel(value)),
             new Rule(
                     Topic.OPT_OUT,
-                    "(?:^|(?<=[,;:] )|please )((?:do not|don.t|never|stop) contact(?:ing)? (?:me|us)(?: again| any ?more|(?=[.!]|$))|unsubscribe (?:me|us)(?=[.!]|$| from (?:all|everything)))"
+                    "(?:^|(?<=[,;:] )|please )((?:do not|don.t|never|stop) contact(?:ing)? (?:me|us)(?: again| any ?more)?(?=[.!]|$|,? (?:please|thanks))|remove (?:me|us) from your (?:contact|call) list|unsubscribe (?:me|us)(?=[.!]|$| from (?:all|everything)))"
                             + "|" + WE
                             + " (opts? out|opted out)(?: of (?:all )?(?:call-? ?backs|follow-?ups?|contact)|(?=[.!]|$))",
                     any -> "callbacks"),

@@ -25,4 +25,13 @@ public record Match(long ticketId, String key, double confidence) {
                         .toList()
                 : List.of();
     }
+
+    /** The logarithm of the odds, in which evidence adds up. */
+    public double odds() {
+        return Math.log(confidence / (1 - confidence));
+    }
+
+    public static double chance(double odds) {
+        return 1 / (1 + Math.exp(-odds));
+    }
 }

@@ -13,6 +13,8 @@ import dev.precedent.search.Vectors;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Tickets;
 import dev.precedent.ticket.Tickets.Heading;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -37,22 +39,30 @@ public final class Recall {
     private final Embedder embedder;
     private final Vectors vectors;
     private final Tickets tickets;
+    private final Clock clock;
 
-    Recall(SearchIndex index, Analyzer analyzer, Embedder embedder, Vectors vectors, Tickets tickets) {
+    Recall(SearchIndex index, Analyzer analyzer, Embedder embedder, Vectors vectors, Tickets tickets, Clock clock) {
         this.index = index;
         this.analyzer = analyzer;
         this.embedder = embedder;
         this.vectors = vectors;
         this.tickets = tickets;
+        this.clock = clock;
     }
 
     /** Tickets like this problem, best first, among those known strictly before {@code asOf}. */
     public List<Match> similarTo(SearchText problem, @Nullable Instant asOf, int limit) {
-        return rank(problem, embed(problem), new Filter(requireNonNullElse(asOf, NO_LIMIT), false), Set.of(), limit);
+        return rank(
+                problem,
+                requireNonNullElse(asOf, clock.instant()),
+                embed(problem),
+                new Filter(requireNonNullElse(asOf, NO_LIMIT), false),
+                Set.of(),
+                limit);
     }
 
     public List<Match> similarTo(SearchText problem, Filter filter, Set<Long> except, int limit) {
-        return rank(problem, embed(problem), filter, except, limit);
+        return rank(problem, filter.before(), embed(problem), filter, except, limit);
     }
 
     /** Other tickets like one that the ledger holds. */
@@ -63,7 +73,7 @@ public final class Recall {
                 .orElseGet(() -> embed(problem));
         Set<Long> others = new HashSet<>(except);
         others.add(stored.id());
-        return rank(problem, vector, filter, others, limit);
+        return rank(problem, stored.ticket().created(), vector, filter, others, limit);
     }
 
     private float @Nullable [] embed(SearchText problem) {
@@ -71,13 +81,18 @@ public final class Recall {
     }
 
     private List<Match> rank(
-            SearchText problem, float @Nullable [] vector, Filter filter, Set<Long> except, int limit) {
+            SearchText problem,
+            Instant reported,
+            float @Nullable [] vector,
+            Filter filter,
+            Set<Long> except,
+            int limit) {
         int depth = Math.max(CANDIDATES, limit * 2);
         List<Hit> keywordHits = index.byKeywords(problem.query(analyzer), filter, depth);
         Map<Long, Double> keywords = bestByTicket(keywordHits, except);
         Map<Long, Double> cosines =
                 bestByTicket(vector == null ? List.of() : index.byVector(vector, filter, depth), except);
-        Ranking ranking = Ranking.among(List.copyOf(cosines.values()));
+        List<Double> nearest = List.copyOf(cosines.values());
         if (vector != null) {
             addMissingCosines(vector, keywords.keySet(), cosines);
         }
@@ -89,15 +104,23 @@ public final class Recall {
         Set<String> title = Set.copyOf(analyzer.terms(problem.title()));
         Set<Long> candidates = new HashSet<>(keywords.keySet());
         candidates.addAll(cosines.keySet());
-        return tickets.headings(candidates).values().stream()
+        List<Heading> headings = tickets.headings(candidates).values().stream()
                 .filter(heading -> heading.created().isBefore(filter.before()))
+                .toList();
+        Ranking ranking = Ranking.among(
+                nearest,
+                headings.stream()
+                        .map(heading -> Duration.between(heading.created(), reported))
+                        .toList());
+        return headings.stream()
                 .map(heading -> new Match(
                         heading.id(),
                         heading.key(),
                         ranking.confidence(
                                 cosines.get(heading.id()),
                                 keywords.getOrDefault(heading.id(), unlisted) / best,
-                                overlap(title, heading))))
+                                overlap(title, heading),
+                                Duration.between(heading.created(), reported))))
                 .sorted(Comparator.comparingDouble(Match::confidence).reversed().thenComparing(Match::key))
                 .limit(limit)
                 .toList();

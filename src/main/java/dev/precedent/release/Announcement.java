@@ -25,6 +25,8 @@ public record Announcement(
         List<String> fixedThemes,
         String text) {
 
+    public static final String API = "api";
+
     public enum Kind {
         /** Customers can have it. */
         SHIPPED,

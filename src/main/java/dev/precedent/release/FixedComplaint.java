@@ -41,7 +41,7 @@ public record FixedComplaint(
         return new FixedComplaint(ticketId, ticket, fix, basis, 1, true);
     }
 
-    FixedComplaint doubted() {
+    public FixedComplaint doubted() {
         return new FixedComplaint(ticketId, ticket, fix, basis, DOUBTFUL, false);
     }
 }

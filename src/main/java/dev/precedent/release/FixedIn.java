@@ -32,6 +32,19 @@ public record FixedIn(List<Shipped> versions) {
         return versions.isEmpty();
     }
 
+    /** Not "5.x" or "latest", and not against a fix in "build 174". */
+    public boolean canPlace(String theirs) {
+        String bare = Version.bare(theirs);
+        boolean vague = bare.matches(".*\\.[x*].*")
+                || (!Version.isNumbered(bare)
+                        && versions.stream()
+                                .anyMatch(fix ->
+                                        !bare.matches("\\d+") || fix.version().sharesMajorWith(Version.of(bare))));
+        return !vague
+                && versions.stream()
+                        .allMatch(fix -> Version.isNumbered(fix.version().id()));
+    }
+
     /** Such as "2.2.4 and 2.3.1". */
     public String names() {
         return versions.stream().map(Shipped::name).collect(joining(", ")).replaceFirst(", (?=[^,]*$)", " and ");

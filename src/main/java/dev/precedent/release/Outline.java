@@ -59,7 +59,7 @@ final class Outline {
         String prepared = markdown.replaceAll("~~[^~\\n]{1,500}~~", "")
                 .replaceAll("(?m)^h([1-6])\\. (.*)", "\n<h$1>$2</h$1>\n")
                 // In plain text, a line that follows a list is a line of its own.
-                .replaceAll("(?m)^(?=[^\\s*+=|-]|\\*\\*\\S)", "\n");
+                .replaceAll("(?m)^(?=[^\\s*+=-]|\\*\\*\\S)", "\n");
         return HtmlRenderer.builder()
                 .softbreak(" ")
                 .build()

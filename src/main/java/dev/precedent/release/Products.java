@@ -1,5 +1,6 @@
 package dev.precedent.release;
 
+import dev.precedent.common.InvalidInput;
 import dev.precedent.ticket.Ticket;
 import java.util.List;
 import java.util.Locale;
@@ -80,5 +81,15 @@ public final class Products {
     /** Whether the project is one product's own. */
     boolean claims(String project) {
         return byName.keySet().stream().anyMatch(name -> projectsOf(name).contains(project));
+    }
+
+    /** Where products are set, a caller must mean one of them: a release under a misspelled name would call nobody. */
+    public void check(Announcement said) {
+        if (areSet()
+                && meant(said.product(), said.version(), said.fixedIssues())
+                        .filter(byName::containsKey)
+                        .isEmpty()) {
+            throw new InvalidInput("product must be one of " + String.join(", ", byName.keySet()));
+        }
     }
 }

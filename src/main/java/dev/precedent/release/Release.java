@@ -6,10 +6,12 @@ import dev.precedent.common.Hashes;
 import dev.precedent.ticket.Version;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A version of a product, as all its announcements together describe it.
  *
  * @param announcedAt the latest time that any announcement gave, by which a late repeat is told from news
+ * @param sources those that have shipped or withdrawn it
  * @param notes by source
  * @param withdrawal the reason, once it is withdrawn
  */
@@ -28,6 +31,7 @@ public record Release(
         Stage stage,
         Instant releasedAt,
         Instant announcedAt,
+        List<String> sources,
         List<String> projects,
         List<String> fixedIssues,
         List<String> fixedThemes,
@@ -55,13 +59,19 @@ public record Release(
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 Map.of(),
                 null);
     }
 
-    /** A day's leeway allows for a bare date, a zone, or a clock that is off. */
+    /** The leeway allows for a bare date, a zone, or a clock that is off. */
     public boolean hasShipped(Instant now) {
-        return stage == Stage.SHIPPED && releasedAt.isBefore(now.plus(Duration.ofDays(1)));
+        return stage == Stage.SHIPPED && releasedAt.isBefore(now.plus(Duration.ofHours(15)));
+    }
+
+    /** The keys whose fixes it takes out again. */
+    public Set<String> reverted() {
+        return ReleaseNotes.of(notes.values(), version).reverted();
     }
 
     public String title() {
@@ -76,11 +86,8 @@ public record Release(
                 switch (said.kind()) {
                     case WITHDRAWN ->
                         at.isBefore(announcedAt) && !announcedAt.isAfter(received) ? stage : Stage.WITHDRAWN;
-                    // Only a later time shows that it has shipped again, and is not a repeat of what was withdrawn.
-                    case SHIPPED ->
-                        stage != Stage.WITHDRAWN || (stated != null && stated.isAfter(announcedAt))
-                                ? Stage.SHIPPED
-                                : stage;
+
+                    case SHIPPED -> stage != Stage.WITHDRAWN || isRevivedBy(said) ? Stage.SHIPPED : stage;
                     case UPCOMING, EDITED -> stage;
                 };
         boolean ships = said.kind() == Announcement.Kind.SHIPPED && next == Stage.SHIPPED;
@@ -98,20 +105,39 @@ public record Release(
         if (!withdraws && (!said.text().isBlank() || said.kind() == Announcement.Kind.EDITED)) {
             allNotes.put(said.source(), said.text());
         }
-        boolean news =
-                (ships && (stated != null || stage != Stage.SHIPPED)) || (withdraws && next != stage && stated != null);
+        Instant announced = announcedAt;
+        if (withdraws && next != stage) {
+            // Senders give whole seconds.
+            announced = Collections.max(List.of(
+                    announcedAt,
+                    requireNonNullElse(
+                            stated, received.truncatedTo(ChronoUnit.SECONDS).minusMillis(1))));
+        } else if (ships
+                && (stated != null || stage != Stage.SHIPPED)
+                && (at.isAfter(announcedAt) || announcedAt.isAfter(received))) {
+            announced = at;
+        }
         return new Release(
                 id,
                 version,
                 product == null ? owner : product,
                 next,
                 date,
-                news && (at.isAfter(announcedAt) || announcedAt.isAfter(received)) ? at : announcedAt,
+                announced,
+                union(sources, ships || withdraws ? List.of(said.source()) : List.of()),
                 union(projects, said.projects()),
                 union(fixedIssues, said.fixedIssues()),
                 union(fixedThemes, said.fixedThemes()),
                 allNotes,
                 next != Stage.WITHDRAWN ? null : requireNonNullElse(withdrawal, said.text()));
+    }
+
+    /** A repeat does not bring a withdrawn release back, nor does a slower source's first word of it. A person's call can. */
+    public boolean isRevivedBy(Announcement said) {
+        Instant stated = said.at();
+        return stated != null
+                && stated.isAfter(announcedAt)
+                && (said.source().equals(Announcement.API) || sources.contains(said.source()));
     }
 
     private static List<String> union(List<String> known, List<String> more) {

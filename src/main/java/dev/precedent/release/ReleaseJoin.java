@@ -62,12 +62,8 @@ public final class ReleaseJoin {
                 .flatMap(this::openUnder)
                 .forEach(themed ->
                         found.merge(themed.ticketId(), themed, (known, other) -> known.certain() ? known : other));
-        // CI takes keys from commit messages, which also mention what was decided against.
-        Set<String> declined = fixes.issues().stream()
-                .filter(fix -> fix.ticket().closedAs(Resolution.DECLINED))
-                .map(StoredTicket::key)
-                .collect(Collectors.toSet());
-        found.replaceAll((id, complaint) -> declined.contains(complaint.fix()) ? complaint.doubted() : complaint);
+        found.replaceAll(
+                (id, complaint) -> fixes.doubtful().contains(complaint.fix()) ? complaint.doubted() : complaint);
         // A ticket that waits for something which the release does not fix is no guess either.
         Set<Long> waiting = new HashSet<>(fixes.notFixed());
         fixes.notFixed().stream()
@@ -80,9 +76,10 @@ public final class ReleaseJoin {
                 waiting.contains(id) && complaint.basis() != Basis.NAMED ? complaint.doubted() : complaint);
         waiting.addAll(found.keySet());
         Set<String> certainKeys = Stream.concat(
-                        fixes.unknown().stream(),
+                        fixes.unknown().stream().filter(key -> !fixes.doubtful().contains(key)),
                         found.values().stream().filter(FixedComplaint::certain).map(FixedComplaint::ticket))
                 .collect(toSet());
+        found.values().removeIf(complaint -> fixes.oldNews().contains(complaint.fix()));
         guesses.of(fixes, release, waiting).forEach(guess -> found.put(guess.ticketId(), guess));
         return new Joined(
                 release,
@@ -145,11 +142,8 @@ public final class ReleaseJoin {
         Set<String> unknownFixes = fixes.unknown();
         record Step(String key, String fix) {}
         Deque<Step> steps = new ArrayDeque<>();
-        Stream.concat(
-                        fixes.issues().stream()
-                                .sorted(Comparator.comparing(fix -> fix.ticket().closedAs(Resolution.DECLINED)))
-                                .map(StoredTicket::key),
-                        unknownFixes.stream())
+        Stream.concat(fixes.issues().stream().map(StoredTicket::key), unknownFixes.stream())
+                .sorted(Comparator.comparing(fixes.doubtful()::contains))
                 .forEach(key -> steps.add(new Step(key, key)));
         while (!steps.isEmpty()) {
             Step step = steps.remove();

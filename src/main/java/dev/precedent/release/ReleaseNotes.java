@@ -1,5 +1,7 @@
 package dev.precedent.release;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.common.Excerpt;
 import dev.precedent.ticket.Version;
 import java.util.ArrayDeque;
@@ -17,31 +19,42 @@ import java.util.regex.Pattern;
 /**
  * What a release's notes say that it fixes. In doubt a key is not a fix: a wrong "fixed" is worse than silence.
  *
+ * @param doubtful keys whose line can be read either way, as "Settings revert to default" can
+ * @param reverted those of notFixed that a revert names
  * @param notFixed keys under "Known issues", in a revert, or said not to be fixed; they outrank any other mention
  * @param lines the fixes that name no key, in words
  */
-public record ReleaseNotes(Set<String> fixed, Set<String> notFixed, List<String> lines) {
+public record ReleaseNotes(
+        Set<String> fixed, Set<String> doubtful, Set<String> notFixed, Set<String> reverted, List<String> lines) {
     static final Pattern KEY = Pattern.compile(
             "(?<![A-Za-z0-9])(?!(?:UTF|ISO|SHA|TLS|RFC|CVE|AES|GHSA)-)[A-Z][A-Z0-9_]*-\\d+(?![\\dA-Za-z]|\\.\\d)");
 
     private static final int MOST_LINES = 1000;
     private static final Pattern NOT_FIXED_SECTION = words(
             "known (?:\\w+ )?(?:issues?|bugs?|problems?|defects?|regressions?)|limitations?|caveats?|(?:open|outstanding|remaining|pending) (?:issues|bugs|problems|items)"
-                    + "|unresolved|not (?:yet )?(?:fixed|included|resolved)|won.?t fix|reverts?|reverted|rolled back|rollbacks?|deferred|postponed|still (?:open|broken)"
+                    + "|unresolved|not (?:yet )?(?:fixed|included|resolved|shipped|in this)|excluded|won.?t fix|reverts?|reverted|rolled back|rollbacks?|deferred|postponed|still (?:open|broken)"
                     + "|bekannte (?:probleme|fehler)|problèmes connus|problemas conocidos");
     private static final Pattern ASIDE_SECTION = words(
             "unreleased|planned|upcoming|roadmap|coming (?:soon|next|in|up)|next (?:release|version)|what.s next|to ?do|in progress|workarounds?|credits|contributors|thanks|acknowledg\\w+"
                     + "|dependenc\\w+|deprecat\\w+|api changes|requirements|install\\w*|upgrading|downloads?|checksums?|related|see also|references");
     private static final Pattern FIX_SECTION = Pattern.compile(
             "(?i)^\\W*(?:(?:bug|hot|security|other|minor|new|notable) ?)?(?:fix(?:es|ed)|resolved|bugs?|improvements?|enhancements?|features?|added|changed|changes|what.s (?:new|changed)|issues (?:fixed|resolved))\\b");
-    private static final Pattern REVERT =
-            words("revert\\w*|roll(?:ed|s|ing)? back|rollback of|back(?:ed)? out|undo(?:es)?|undone");
+    private static final Pattern REVERT = words(
+            "^\\W*(?:we )?(?:revert(?:s|ed|ing)?|roll(?:ed|s)? back|back(?:ed)? out)|(?:was|were|been|is|are|we) (?:\\w+ly )?(?:reverted|rolled back|backed out|undone)"
+                    + "|(?<=\\()reverted|reverted(?=\\W*$)|revert of|this reverts");
     private static final Pattern RELAND = words("re-?land\\w*|re-?appl\\w+|revert \\W{0,2}revert");
     private static final Pattern DENIAL = words(
-            "known (?:issue|bug|problem|limitation)s?|(?:not|never|\\w+n['’]t) (?:yet |fully |been |be )*(?:fix|resolv|address|includ|solv)\\w*|won.?t fix|unresolved|unfixed"
-                    + "|(?:will|to) be (?:fixed|addressed|resolved)|fix (?:is |for .{1,30} is )?(?:planned|coming|pending)|planned for|deferred|postponed|partial(?:ly)? (?:fix|address|resolv)\\w*"
-                    + "|(?:remains?|still) (?:open|unresolved|broken|present|outstanding|under|being|investigating|working)|no fix|work-?around for|except");
-    private static final Pattern STILL = words("still|remains?");
+            "(?:not|never|\\w+n['’]t) (?:yet |fully |been |be )*(?:fix|resolv|address|includ|solv|make (?:it|the))\\w*|won.?t fix|not in this|(?:will|to) be (?:fixed|addressed|resolved)"
+                    + "|fix (?:is |for .{1,30} is )?(?:planned|coming|pending)|partial(?:ly)? (?:fix|address|resolv)\\w*|no fix|^except|^\\W*known (?:issue|bug|problem|limitation)s?"
+                    + "|is (?:still )?a known|(?<=\\| )(?:open|to do|in progress|reopened)(?=\\s*(?:\\||$))");
+
+    /** Words that a bug's own title may hold just as well. */
+    private static final Pattern HEDGE = words(
+            "revert\\w*|roll(?:ed|s|ing)? ?back|undo\\w*|still|remains?|known (?:issue|bug|problem)s?|unresolved|unfixed|planned|deferred|postponed|slipped|work-?around"
+                    + "|until|diagnos\\w+|logging|temporar\\w+|mitigat\\w+|attempt\\w*|wip");
+
+    private static final Pattern SAYS_FIXED =
+            Pattern.compile("(?i)^\\W*(?:fix(?:e[sd])?|resolve[sd])\\b|\\bno longer\\b");
     private static final Pattern MENTION = Pattern.compile(
             "(?i)\\b(?:see(?: also)?|related(?: to)?|relates to|introduced (?:by|in|with)|caused by|regression (?:from|of|in|since)|follow-?up (?:to|of|for)|tracked (?:in|as|by)|part of|unlike|similar to|towards?|prepar\\w+ for|tests? for|investigat\\w+)"
                     + "[ :\\[]{1,3}(?:the fix for )?(?:(?-i:[A-Z][A-Z0-9_]*-\\d+)(?:, | and )?){1,20}");
@@ -58,15 +71,24 @@ public record ReleaseNotes(Set<String> fixed, Set<String> notFixed, List<String>
         NOT_FIXED
     }
 
-    private record Open(int level, Section section) {}
+    private record Open(int level, Section section, boolean isRevert) {}
 
     public static ReleaseNotes of(Collection<String> texts, String version) {
-        ReleaseNotes all = new ReleaseNotes(new LinkedHashSet<>(), new LinkedHashSet<>(), new ArrayList<>());
+        ReleaseNotes all = new ReleaseNotes(
+                new LinkedHashSet<>(),
+                new LinkedHashSet<>(),
+                new LinkedHashSet<>(),
+                new LinkedHashSet<>(),
+                new ArrayList<>());
         texts.forEach(text -> all.read(ownPart(Outline.of(text), Version.of(version))));
         all.fixed.removeAll(all.notFixed);
+        all.doubtful.removeAll(all.notFixed);
+        all.doubtful.removeAll(all.fixed);
         return new ReleaseNotes(
                 all.fixed,
+                all.doubtful,
                 all.notFixed,
+                all.reverted,
                 all.lines.stream().distinct().limit(MOST_LINES).toList());
     }
 
@@ -110,12 +132,13 @@ public record ReleaseNotes(Set<String> fixed, Set<String> notFixed, List<String>
         Deque<Open> open = new ArrayDeque<>();
         for (Outline.Entry entry : entries) {
             String text = Excerpt.of(entry.text(), 2000);
-            if (entry.isHeading()) {
+            if (entry.isHeading() && !text.matches("(?i).*\\b(?:none|n/a)\\W*")) {
                 enter(open, entry.level(), text);
             }
             Section section = open.isEmpty() ? Section.FIXES : open.peek().section();
             if (section == Section.NOT_FIXED) {
                 notFixed.addAll(keys(MENTION.matcher(text).replaceAll("")));
+                reverted.addAll(requireNonNull(open.peek()).isRevert() ? keys(text) : List.of());
             } else if (section == Section.FIXES
                     && (entry.level() == 0
                             || entry.level() == Outline.IMPLIED
@@ -146,25 +169,28 @@ public record ReleaseNotes(Set<String> fixed, Set<String> notFixed, List<String>
                                         && level != Outline.IMPLIED
                                         && heading.matches("(?i).*(?:fix|resolved).*"))
                         ? named.orElse(Section.FIXES)
-                        : outer));
+                        : outer,
+                heading.matches("(?i).*\\brevert.*")));
     }
 
     private void readLine(String line, Outline.Entry entry) {
         boolean denied = false;
         List<String> previous = List.of();
-        // After "KEY - ", the words are the issue's own title, in which "still" is the old complaint.
-        boolean titled = line.matches("\\W*[A-Z][A-Z0-9_]*-\\d+\\]?\\s*[-–—:].*");
         for (String clause : CLAUSE.split(MENTION.matcher(line).replaceAll(""), -1)) {
-            boolean denies =
-                    (REVERT.matcher(clause).find() && !RELAND.matcher(clause).find())
-                            || DENIAL.matcher(clause).find()
-                            || (!titled && STILL.matcher(clause).find() && !clause.matches("(?i)\\W*(?:fix|resolv).*"));
-            List<String> keys = keys(clause);
+            boolean relands = RELAND.matcher(clause).find();
+            boolean reverts = !relands && REVERT.matcher(clause).find();
+            boolean denies = reverts || DENIAL.matcher(clause).find() || line.startsWith("[ ]");
+            List<String> own = keys(clause);
             // "ENG-1: faster exports. Reverted." and "Known issues: ENG-1; ENG-2".
+            List<String> keys = own.isEmpty() && denies ? previous : own;
             boolean listed = denied && line.matches("(?i)\\W*(?:known|revert|not ).*");
-            (denies || listed ? notFixed : fixed).addAll(keys.isEmpty() && denies ? previous : keys);
+            boolean hedged = !relands
+                    && HEDGE.matcher(clause).find()
+                    && !SAYS_FIXED.matcher(clause).find();
+            (denies || listed ? notFixed : hedged ? doubtful : fixed).addAll(keys);
+            reverted.addAll(reverts ? keys : List.of());
             denied |= denies;
-            previous = keys.isEmpty() ? previous : keys;
+            previous = own.isEmpty() ? previous : own;
         }
         String words = Excerpt.of(
                 line.replaceAll("\\(?(?:#\\d+|\\b[0-9a-f]{7,40}\\b|https?://\\S+)\\)?| by @\\S+ in", " "), 300);

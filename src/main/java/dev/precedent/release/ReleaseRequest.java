@@ -40,7 +40,7 @@ public record ReleaseRequest(
         boolean early = prerelease || draft || (environment != null && !Environments.isProduction(environment));
         return new Announcement(
                 early ? Announcement.Kind.UPCOMING : Announcement.Kind.SHIPPED,
-                "api",
+                Announcement.API,
                 version,
                 product,
                 releasedAt,

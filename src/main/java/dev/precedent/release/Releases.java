@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,17 @@ public final class Releases {
     /** Newest first. */
     public List<Release> all() {
         return select("order by released_at desc");
+    }
+
+    /** The shipped releases of the same product that follow it. */
+    List<Release> after(Release release) {
+        return select(
+                        "where stage = 'SHIPPED' and released_at >= ?",
+                        release.releasedAt().toEpochMilli())
+                .stream()
+                .filter(other -> Objects.equals(other.product(), release.product())
+                        && Version.of(other.version()).compareTo(Version.of(release.version())) > 0)
+                .toList();
     }
 
     public List<Release> withdrawn() {

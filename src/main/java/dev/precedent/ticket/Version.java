@@ -19,7 +19,7 @@ public record Version(String id) implements Comparable<Version> {
     private static final Pattern NUMBER = Pattern.compile("\\d+\\.\\d+");
     private static final Pattern PARTS = Pattern.compile("\\d{1,15}(?:\\.\\d{1,15}){0,5}");
     private static final Pattern EARLY = Pattern.compile(
-            "\\d[ ._-]?(?:(?:alpha|beta|rc|cr|pre|preview|dev|snapshot|nightly|canary|next|ea|milestone|staging|test)(?![a-z])|[abm]\\d)");
+            "^(?:nightly|latest|snapshot|canary|edge|dev|main|master)\\b|\\d[ ._-]?(?:(?:alpha|beta|rc|cr|pre|preview|dev|snapshot|nightly|canary|next|ea|milestone|staging|test)(?![a-z])|[abm]\\d)");
 
     /** "2.3.0" for "Release 2.3.0". */
     public static String bare(String name) {

@@ -90,6 +90,17 @@ class CallbacksIT extends JiraTest {
                 .doesNotContain("Upgraded to");
         assertThat(advice("Elm", "2.3")).contains("Possible regression").doesNotContain("CONFLICT");
 
+        release("2.2.9", "ENG-1");
+        hub.settle();
+        assertThat(hub.get("callbacks")
+                        .path("callbacks")
+                        .valueStream()
+                        .filter(found -> found.path("release").asString().equals("2.2.9"))
+                        .map(found -> found.path("customer").asString() + " "
+                                + found.path("state").asString()))
+                .containsExactlyInAnyOrder("Birch proposed", "Elm open");
+        hub.post("releases/withdraw", "{'version': '2.2.9'}");
+
         JsonNode told = hub.post("releases/withdraw", "{'version': 'v2.3.0', 'reason': 'It corrupts invitations'}")
                 .path("told");
         hub.settle();
@@ -97,13 +108,13 @@ class CallbacksIT extends JiraTest {
         assertThat(texts(told, "customer")).containsExactlyInAnyOrder("Acme", "Birch", "Cedar", "Delta");
         assertThat(callback("Fir").path("state").asString()).isEqualTo("withdrawn");
         assertThat(description("Fir")).contains("do not tell the customer", "It corrupts invitations");
-        assertThat(description("Acme")).contains("was told that it is fixed");
+        assertThat(description("Acme")).contains("was told that it is fixed", "SUP-1");
         assertThat(hub.problems()).contains("withdrawn after 4 customers had been told");
-        assertThat(advice("Gum", "2.2")).contains("2.3, which was withdrawn").doesNotContain("upgrade", "Upgraded");
+        assertThat(advice("Gum", "2.2")).contains(", which was withdrawn").doesNotContain("upgrade", "Upgraded");
 
         release("2.3.1", "ENG-1");
         hub.settle();
-        assertThat(desk.tasks()).as("everyone hears of the fix that holds").hasSize(12);
+        assertThat(desk.tasks()).as("everyone hears of the fix that holds").hasSize(13);
     }
 
     @Test
@@ -139,6 +150,23 @@ class CallbacksIT extends JiraTest {
 
         eventually(() -> assertThat(texts(hub.get("callbacks").path("callbacks"), "customer"))
                 .containsExactlyInAnyOrder("Birch", "Cedar"));
+    }
+
+    @Test
+    void aFixThatShippedInHistoryIsNoNewsInTheNextLineUnlessTheReleaseListsIt() {
+        fixVersions("ENG-1", true, "2.2.4", "2.3.1");
+        site.edit("ENG-1", fields -> ((ObjectNode) fields.at("/fixVersions/0")).put("releaseDate", "2024-01-01"));
+        desk.duplicate(desk.old("SUP-1", "Acme", "First"), "ENG-1");
+        start();
+
+        hub.post("releases", "{'version': '2.3.1'}");
+        hub.settle();
+        assertThat(desk.tasks()).isEmpty();
+        assertThat(advice("Birch", "2.3.0")).contains("Fixed in 2.3.1, upgrade");
+
+        release("2.3.1", "ENG-1");
+        hub.settle();
+        assertThat(desk.tasks()).hasSize(1);
     }
 
     @Test
@@ -219,6 +247,11 @@ class CallbacksIT extends JiraTest {
 
         webhook("jira", "{'webhookEvent': 'jira:version_released', 'version': {'name': '1.0', 'projectId': 10000}}");
         webhook("jira", "{'webhookEvent': 'jira:version_released', 'version': {'name': '1.0', 'projectId': 10001}}");
+        assertThat(hub.send("POST", "releases", "{'version': '1.0'}")
+                        .json()
+                        .path("detail")
+                        .asString())
+                .isEqualTo("product must be one of App, Server");
         assertThat(hub.get("releases").path("releases")).hasSize(2);
         assertThat(callback("Acme").path("release").asString()).isEqualTo("Server 1.0");
 
@@ -265,7 +298,8 @@ class CallbacksIT extends JiraTest {
         return hub.get("callbacks")
                 .path("callbacks")
                 .valueStream()
-                .filter(found -> found.path("customer").asString().equals(customer))
+                .filter(found -> found.path("customer").asString().equals(customer)
+                        && !found.path("release").asString().equals("2.2.9"))
                 .findFirst()
                 .orElseThrow();
     }

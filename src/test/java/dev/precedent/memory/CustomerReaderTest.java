@@ -42,6 +42,8 @@ class CustomerReaderTest {
             c: I never check email so give me a ring instead.               | contact phone
             c: Can you reply in German please?                              | language German
             c: Please do not contact us again.                              | opt_out callbacks
+            c: Remove us from your contact list, we want nothing more.      | opt_out callbacks
+            c: Don't contact us again until it is fixed.                    |
             c: If we use MySQL, would that help?                            |
             c: We used to run Oracle.                                       |
             c: We do not use Windows.                                       |

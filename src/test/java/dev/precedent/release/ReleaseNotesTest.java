@@ -1,6 +1,7 @@
 package dev.precedent.release;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReleaseNotesTest {
-    /** "/" stands for a new line. The release is 2.3. */
+    /** "/" stands for a new line, and "?" marks a doubtful key. The release is 2.3. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             `## Fixed / * A-1 faster / * [B-2](x) / ## Known issues / * C-3 slow / ### Android / * D-4 / ## Added / * E-5` | A-1 B-2 E-5 |
@@ -28,7 +29,11 @@ class ReleaseNotesTest {
             * Revert "Revert "A-1 stream"" / * B-2: cache. Reverted in the last build.                           | A-1         |
             Fixes A-1, but B-2 is not fixed yet. C-3 will be fixed in 2.4.                                       | A-1         |
             Fixed A-1. Known issue: B-2, C-3.                                                                    | A-1         |
-            * A-1 - Export still fails after a retry / * Logins are faster, but B-2 still occurs                 | A-1         |
+            * A-1 - Export still fails after a retry / * Logins are faster, but B-2 still occurs                 | A-1? B-2?   |
+            * Fixed rollback of imports (A-1) / * Fixed a known issue (B-2) / * Undo no longer crashes (C-3)     | A-1 B-2 C-3 |
+            Known issues: none / * Fixed A-1 / * B-2 Settings revert to default                                  | A-1 B-2?    |
+            * The A-1 fix did not make it / * [ ] B-2 export / * Disabled export until C-3 is fixed / ## Not in this release / * D-4 | C-3? |
+            `| A-1 | Open | / | B-2 | Done |`                                                                    | B-2         |
             * Fix A-1 (regression from B-2, see also C-3) in UTF-8 files / * ~~D-4~~                             | A-1         |
             `## [Unreleased] / * A-1 / ## [2.3.0] - 2025-01-01 / ### Android 14.0 / * B-2 / ## [2.2.0] / * C-3` | B-2         |
             `## 2.4 / * A-1 / ## 2.2 / * B-2` |             |
@@ -38,7 +43,9 @@ class ReleaseNotesTest {
     void readsWhatIsFixed(String notes, String keys, String line) {
         ReleaseNotes read = ReleaseNotes.of(List.of(notes.replace(" / ", "\r\n")), "v2.3");
 
-        assertThat(String.join(" ", read.fixed())).isEqualTo(requireNonNullElse(keys, ""));
+        assertThat(Stream.concat(read.fixed().stream(), read.doubtful().stream().map(key -> key + "?"))
+                        .collect(joining(" ")))
+                .isEqualTo(requireNonNullElse(keys, ""));
         assertThat(read.lines()).isEqualTo(Stream.ofNullable(line).toList());
     }
 

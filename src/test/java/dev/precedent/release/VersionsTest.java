@@ -43,6 +43,13 @@ class VersionsTest {
     }
 
     @Test
+    void aVagueVersionCannotBePlaced() {
+        assertThat(Stream.of("5.2", "4", "5", "5.x", "latest").filter(fixedIn("5.2.4")::canPlace))
+                .containsExactly("5.2", "4");
+        assertThat(fixedIn("build-174").canPlace("7.9")).isFalse();
+    }
+
+    @Test
     void aLaterLineThatShippedBeforeThePatchLacksIt() {
         assertThat(fixedIn("2.2.4").of(Version.of("2.3.0"), TicketBuilder.CREATED.minusSeconds(1)))
                 .isEqualTo(new FixedIn.Position(false, null));

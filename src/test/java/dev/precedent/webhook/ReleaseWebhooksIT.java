@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -90,20 +91,22 @@ class ReleaseWebhooksIT {
     @Test
     void anUnpublishedReleaseIsWithdrawnAndOnlyALaterOneBringsItBack() {
         complain("C-1", "C-2");
-        String release = "'tag_name': 'v1.3', 'body': '* C-1\\n* C-2', 'published_at': '2025-06-0%dT00:00:00Z'";
-        github("published", release.formatted(1));
+        String release = "'tag_name': 'v1.3', 'body': '* C-1\\n* C-2', 'published_at': '%s'";
+        github("published", release.formatted("2025-06-01T00:00:00Z"));
         assertThat(states("C")).containsExactly("C-1 open", "C-2 open");
 
-        github("unpublished", release.formatted(1) + ", 'draft': true");
-        github("released", release.formatted(1));
+        github("unpublished", release.formatted("2025-06-01T00:00:00Z") + ", 'draft': true");
+        github("released", release.formatted("2025-06-01T00:00:00Z"));
+        assertThat(states("C")).containsExactly("C-1 withdrawn", "C-2 withdrawn");
+        jira("{'webhookEvent': 'jira:version_released', 'version': {'name': '1.3'}}");
         assertThat(states("C")).containsExactly("C-1 withdrawn", "C-2 withdrawn");
         assertThat(hub.post("releases", "{'version': '1.3'}").path("warning").asString())
                 .contains("was withdrawn");
 
-        github("published", release.formatted(2));
+        github("published", release.formatted(Instant.now().plusSeconds(1)));
         assertThat(states("C")).containsExactly("C-1 open", "C-2 open");
         deliveries -= 3;
-        assertThat(github("unpublished", release.formatted(1) + ", 'draft': true")
+        assertThat(github("unpublished", release.formatted("2025-06-01T00:00:00Z") + ", 'draft': true")
                         .json()
                         .toString())
                 .contains("delivered before");
@@ -113,6 +116,31 @@ class ReleaseWebhooksIT {
         assertThat(states("C")).containsExactly("C-1 open", "C-2 withdrawn");
         jenkins("Rollback production", "SUCCESS", "'ROLLBACK_FROM': '1.3'");
         assertThat(states("C")).containsExactly("C-1 withdrawn", "C-2 withdrawn");
+    }
+
+    @Test
+    void aDeletionThatOvertakesItsReleaseStands() {
+        complain("F-1");
+        github("deleted", "'tag_name': 'v1.7'");
+        github("published", "'tag_name': 'v1.7', 'body': 'Fixes F-1', 'published_at': '2025-06-01T00:00:00Z'");
+
+        assertThat(states("F")).isEmpty();
+    }
+
+    @Test
+    void aWithdrawnBackportLeavesTheCallToTheOtherLineAndALaterRevertTakesItBack() {
+        complain("G-1");
+        Stream.of("3.2.4", "3.3.1").forEach(version -> {
+            hub.post("releases", "{'version': '%s', 'fixedIssues': ['G-1']}".formatted(version));
+            hub.settle();
+        });
+        assertThat(states("G")).containsExactly("G-1 open");
+
+        hub.post("releases/withdraw", "{'version': '3.2.4'}");
+        assertThat(states("G")).containsExactly("G-1 open", "G-1 withdrawn");
+
+        hub.post("releases", "{'version': '3.3.2', 'notes': '- Reverted G-1'}");
+        assertThat(states("G")).containsExactly("G-1 withdrawn", "G-1 withdrawn");
     }
 
     @Test
