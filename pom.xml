@@ -29,7 +29,7 @@
     <!-- Tags of tests that need more than Java and Maven; a profile of the same name lets each run. -->
     <tag.system>system-packages</tag.system>
     <tag.outside>outside-data</tag.outside>
-    <argLine>-Xmx1500m -XX:TieredStopAtLevel=1</argLine>
+    <argLine>-Xmx1500m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

@@ -62,7 +62,7 @@ public final class OpenAiChat implements AutoCloseable {
                 return reply;
             } catch (OpenAIServiceException e) {
                 String complaint = (e.getMessage() + " " + e.body()).toLowerCase(Locale.ROOT);
-                Reply refusal = refusal(e, complaint, request);
+                Reply refusal = refusal(chat, e, complaint, request);
                 Optional<Dialect> other = dialect.after(complaint).filter(any -> refusal.ending() == Ending.REJECTED);
                 if (other.isEmpty()) {
                     return refusal;
@@ -86,7 +86,10 @@ public final class OpenAiChat implements AutoCloseable {
                             ? ""
                             : " (" + e.getCause().getClass().getSimpleName() + ")";
                     return unbilled(
-                            Ending.UNAVAILABLE, "cannot be reached" + kind + "; check its URL", request, Duration.ZERO);
+                            Ending.UNAVAILABLE,
+                            "cannot be reached" + kind + "; check " + setting(chat, "URL"),
+                            request,
+                            Duration.ZERO);
                 }
             } catch (OpenAIException | JacksonException e) {
                 return notACompletion(request);
@@ -141,7 +144,7 @@ public final class OpenAiChat implements AutoCloseable {
                 Duration.ZERO);
     }
 
-    private Reply refusal(OpenAIServiceException error, String complaint, ObjectNode request) {
+    private Reply refusal(Chat chat, OpenAIServiceException error, String complaint, ObjectNode request) {
         int status = error.statusCode();
         if (complaint.contains("json_validate_failed")) {
             return new Reply(Ending.MALFORMED, "", request, OptionalLong.empty(), Duration.ZERO);
@@ -165,7 +168,11 @@ public final class OpenAiChat implements AutoCloseable {
             case 400, 422 ->
                 unbilled(Ending.REJECTED, "answered " + status + " to the request", request, Duration.ZERO);
             case 401, 403 ->
-                unbilled(Ending.UNAVAILABLE, "answered " + status + "; check its key", request, Duration.ZERO);
+                unbilled(
+                        Ending.UNAVAILABLE,
+                        "answered " + status + "; check " + setting(chat, "KEY"),
+                        request,
+                        Duration.ZERO);
             case 404 ->
                 unbilled(
                         Ending.UNAVAILABLE,
@@ -200,6 +207,10 @@ public final class OpenAiChat implements AutoCloseable {
 
     private static Reply unbilled(Ending ending, String cause, ObjectNode request, Duration rest) {
         return new Reply(ending, cause, request, OptionalLong.of(0), rest);
+    }
+
+    private String setting(Chat chat, String name) {
+        return (chat.server().url().equals(settings.url()) ? "PRECEDENT_LLM_" : "PRECEDENT_LLM_SECOND_") + name;
     }
 
     private OpenAIClient client(LlmSettings.Server server) {

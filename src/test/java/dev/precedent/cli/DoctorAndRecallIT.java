@@ -23,7 +23,7 @@ class DoctorAndRecallIT extends JiraTest {
     Path folder;
 
     private Jar jar() {
-        Jar jar = new Jar(Jar.BUILT, folder).set("precedent.jira.projects", "SUP");
+        Jar jar = Jar.unpacked(folder).set("precedent.jira.projects", "SUP");
         desk.jira.settings().forEach(jar::set);
         return jar;
     }

@@ -170,7 +170,7 @@ class JarIT {
     }
 
     private Jar jar() {
-        return new Jar(Jar.BUILT, folder);
+        return Jar.unpacked(folder);
     }
 
     private long count(String table) throws SQLException {

@@ -47,7 +47,10 @@ class CloudSpecificationIT {
             List<Call> calls = desk.calls.stream()
                     .filter(call -> call.path().startsWith("/rest/api/2/"))
                     .toList();
-            assertThat(calls).filteredOn(Call::isWrite).hasSize(3);
+            assertThat(calls)
+                    .filteredOn(Call::isWrite)
+                    .as("a note, its edit for the release, a task and its link")
+                    .hasSize(4);
             assertThat(calls).allSatisfy(this::check);
         }
     }

@@ -140,7 +140,7 @@ class FaultRunIT {
         }
         desk.site.setSearchLag(Duration.ofMillis(600));
         desk.intercept(this::misbehave);
-        jar = new Jar(Jar.BUILT, folder);
+        jar = Jar.unpacked(folder);
         desk.jira.settings().forEach(jar::set);
         Map.of(
                         "mode",

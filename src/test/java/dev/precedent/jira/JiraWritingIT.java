@@ -170,7 +170,7 @@ class JiraWritingIT extends JiraTest {
         Map<List<String>, String> causes = Map.of(
                 List.of("Task", "{}"), "requires customfield_7 (Team)",
                 List.of("Call", "{}"), "set PRECEDENT_JIRA_TASKS_TYPE to one of [Support request, Task]",
-                List.of("Task", "{\"duedate\": \"2030-01-01\"}"), "need duedate on the create screen",
+                List.of("Task", "{\"environment\": \"x\"}"), "need environment on the create screen",
                 List.of("Task", "{\"" + Site.ORGANIZATIONS + "\": [1]}"), "could show tasks to customers");
         causes.forEach((settings, cause) -> {
             hub.set("jira.tasks.type", settings.get(0))
@@ -207,7 +207,9 @@ class JiraWritingIT extends JiraTest {
         assertThat(desk.tasks())
                 .singleElement()
                 .matches(task -> task.at("/fields/issuelinks").size() == 1);
-        assertThat(desk.writes()).hasSize(worked ? 3 : 6);
+        assertThat(desk.writes())
+                .as("a note, its edit for the release, a task and its link")
+                .hasSize(worked ? 4 : 8);
         assertThat(hub.problems()).isEmpty();
     }
 

@@ -16,6 +16,9 @@ import java.util.concurrent.TimeUnit;
 public final class Jar {
     public static final Path BUILT = Path.of("target/precedent.jar").toAbsolutePath();
 
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     public record Result(int exit, String out, String err) {}
 
     /** A process that is still running, with the files that take its output. */
@@ -40,6 +43,29 @@ public final class Jar {
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
 
+    /** The built jar with its libraries unpacked beside it, which starts in half the time. One test runs it as it is. */
+    public static synchronized Jar unpacked(Path folder) {
+        Path home = BUILT.resolveSibling("unpacked-" + ProcessHandle.current().pid());
+        if (!Files.exists(home)) {
+            try {
+                assertThat(new ProcessBuilder(
+                                        JAVA,
+                                        "-Djarmode=tools",
+                                        "-jar",
+                                        BUILT.toString(),
+                                        "extract",
+                                        "--destination",
+                                        home.toString())
+                                .start()
+                                .waitFor())
+                        .isZero();
+            } catch (IOException | InterruptedException e) {
+                throw new AssertionError("the jar cannot be unpacked", e);
+            }
+        }
+        return new Jar(home.resolve(BUILT.getFileName()), folder);
+    }
+
     public Jar(Path jar, Path folder) {
         this.jar = jar;
         this.folder = folder;
@@ -56,12 +82,8 @@ public final class Jar {
     }
 
     public Running start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Xmx400m",
-                "-jar",
-                jar.toString()));
+        List<String> command = new ArrayList<>(
+                List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx400m", "-jar", jar.toString()));
         command.addAll(List.of(arguments));
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
