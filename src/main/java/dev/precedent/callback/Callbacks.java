@@ -64,8 +64,10 @@ public final class Callbacks {
         Map<String, List<FixedComplaint>> byCustomer = new HashMap<>();
         store.of(release).forEach(known -> customers.put(known.customer().id(), known.customer()));
         for (FixedComplaint complaint : joined.complaints()) {
+            if (!complaint.isWorthProposing()) {
+                continue;
+            }
             tickets.find(complaint.ticketId())
-                    .filter(any -> complaint.isWorthProposing())
                     .flatMap(stored -> desk.customer(stored.ticket()))
                     .ifPresent(customer -> {
                         customers.put(customer.id(), customer);

@@ -2,7 +2,6 @@ package dev.precedent.experience;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.experience.Experience.Source;
-import dev.precedent.text.Prose;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Reopening;
@@ -15,12 +14,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a ticket's thread by rules for English: which actions were tried, and what people said came of each. */
 public final class ThreadReader {
-    private static final int LONGEST_SENTENCE = 400;
     /** A verdict further than this many comments from an action is probably about something else. */
     private static final int REACH = 2;
 
@@ -32,13 +29,7 @@ public final class ThreadReader {
     private static final Pattern AFTER_ACTION = Pattern.compile(
             ";\\s|\\s[-–—]\\s|,?\\sbut\\s|,\\s(?=and (?:it|the|now)|which)|\\sand\\s(?=(?:it|that|this|now|the \\w+ (?:\\w+ )?$))");
 
-    private static final Pattern BUT = Pattern.compile(",? but ");
-    private static final Pattern VAIN_LIST = Pattern.compile(
-            "(?im)^.{0,60}\\b(?:already tried|tried already|tried so far|tried.{0,30}(?:without (?:success|luck)|no (?:luck|avail|success))).{0,20}:\\n((?:(?:[-*•]|\\d{1,2}[.)]) .*\\n?){1,20})");
     private static final Pattern SEMICOLON = Pattern.compile(";\\s");
-    private static final Pattern NEXT_STEP = Pattern.compile("[,;] (?:and |but |so )?then (?=(?:i|we) )");
-    private static final Pattern WORK = Verdict.words(
-            "(?!need|ask|wait|clos|check|look|escalat|follow|repl|receiv|mark|resolv|assign|link|report|not)\\w{3,}ed|try|please (?!let|confirm|reply|send|check)\\w+");
 
     /** An action whose outcome may still be told. */
     private static final class Attempt {
@@ -99,15 +90,12 @@ public final class ThreadReader {
     }
 
     private void read(Comment comment, int position) {
-        List<String> sentences = Prose.sentences(comment.body()).stream()
-                .map(sentence -> Excerpt.of(sentence, LONGEST_SENTENCE))
-                .flatMap(sentence -> NEXT_STEP.matcher(sentence).find()
-                                && Verdict.in(sentence).isPresent()
-                        ? NEXT_STEP.splitAsStream(sentence)
-                        : Stream.of(sentence))
-                .flatMap(ThreadReader::twoVerdicts)
-                .toList();
-        triedInVain(comment, position);
+        List<String> sentences = CommentWords.sentences(comment);
+        for (Action action : CommentWords.triedInVain(comment)) {
+            Attempt attempt = new Attempt(action, comment, position);
+            attempt.ended(Outcome.FAILURE, null, comment);
+            attempts.add(attempt);
+        }
         Attempt before = last();
         for (sentenceAt = 0; sentenceAt < sentences.size(); sentenceAt++) {
             read(sentences.get(sentenceAt), comment, position);
@@ -116,40 +104,9 @@ public final class ThreadReader {
         if (before != null
                 && before.equals(last())
                 && !comment.fromCustomer()
-                && sentences.stream().anyMatch(ThreadReader::tellsOfWork)) {
+                && sentences.stream().anyMatch(CommentWords::tellsOfWork)) {
             before.overtaken = true;
         }
-    }
-
-    /** "The ad blocker made no difference, but the new key fixed it." */
-    private static Stream<String> twoVerdicts(String sentence) {
-        String[] halves = BUT.split(sentence, 2);
-        boolean both = halves.length == 2
-                && Stream.of(halves)
-                        .allMatch(half ->
-                                Verdict.in(half).filter(Verdict::answersAction).isPresent());
-        return both ? Stream.of(halves) : Stream.of(sentence);
-    }
-
-    /** A customer's list under "Things we tried without success:". */
-    private void triedInVain(Comment comment, int position) {
-        Matcher list = VAIN_LIST.matcher(
-                comment.fromCustomer() && comment.body().contains("ried") ? Prose.of(comment.body()) : "");
-        if (list.find()) {
-            Prose.sentences(list.group(1)).stream()
-                    .flatMap(item -> Action.listed(item).stream())
-                    .forEach(action -> {
-                        Attempt attempt = new Attempt(action, comment, position);
-                        attempt.ended(Outcome.FAILURE, null, comment);
-                        attempts.add(attempt);
-                    });
-        }
-    }
-
-    private static boolean tellsOfWork(String sentence) {
-        return !sentence.endsWith("?")
-                && WORK.matcher(sentence).find()
-                && Verdict.in(sentence).isEmpty();
     }
 
     private void read(String sentence, Comment comment, int position) {

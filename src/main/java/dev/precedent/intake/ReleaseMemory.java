@@ -15,6 +15,7 @@ import dev.precedent.release.ReleaseJoin;
 import dev.precedent.release.ReleaseMatch;
 import dev.precedent.release.Releases;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Learns releases, their withdrawal, and what came of their callbacks. Each method is harmless to repeat. */
+/** Learns releases and their withdrawal, and matches them. Each method is harmless to repeat. */
 @Component
 public final class ReleaseMemory {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -69,43 +70,44 @@ public final class ReleaseMemory {
     /** Returns the request to match it, if it has shipped. A withdrawal takes effect here, and waits for nothing. */
     public @Nullable ReleaseMatch learn(Arrival.OfRelease arrival) {
         return ledger.write(() -> releases.remember(arrival.announcement(), arrival.received())
-                        .flatMap(change -> {
-                            Release release = change.now();
-                            if (change.reached(Release.Stage.SHIPPED)) {
-                                events.announce("release.published", release.title(), release);
-                            } else if (change.reached(Release.Stage.WITHDRAWN)) {
-                                List<CallbackView> told = callbacks.withdraw(release).stream()
-                                        .map(CallbackView::of)
-                                        .toList();
-                                events.announce(
-                                        "release.withdrawn",
-                                        release.title(),
-                                        new Withdrawn(
-                                                release.version(), release.product(), release.withdrawal(), told));
-                                memories.retainRelease(
-                                        release.id(),
-                                        release.title(),
-                                        "%s was withdrawn on %s."
-                                                .formatted(release.title(), Times.day(arrival.received())),
-                                        arrival.received());
-                                releases.ticketsOf(release).forEach(id -> notes.sourceChanged(id, false));
-                            }
-                            // Another line may hold the same fix, and an earlier release what this one reverts.
-                            Stream.concat(
-                                            change.reached(Release.Stage.WITHDRAWN)
-                                                    ? releases.ticketsOf(release).stream()
-                                                            .flatMap(id -> releases.fixing(id).stream())
-                                                    : Stream.empty(),
-                                            release.reverted().stream().flatMap(key -> releases.listing(key).stream()))
-                                    .filter(other -> other.stage() == Release.Stage.SHIPPED)
-                                    .map(Release::id)
-                                    .distinct()
-                                    .forEach(id -> rematches.ask(id, arrival.received()));
-                            return Optional.of(release)
-                                    .filter(any -> release.stage() == Release.Stage.SHIPPED)
-                                    .map(shipped -> rematches.ask(shipped.id(), arrival.received()));
-                        }))
+                        .flatMap(change -> passOn(change, arrival.received())))
                 .orElse(null);
+    }
+
+    private Optional<ReleaseMatch> passOn(Releases.Change change, Instant received) {
+        Release release = change.now();
+        List<Long> unfixed = change.reached(Release.Stage.WITHDRAWN) ? releases.ticketsOf(release) : List.of();
+        if (change.reached(Release.Stage.SHIPPED)) {
+            events.announce("release.published", release.title(), release);
+        } else if (change.reached(Release.Stage.WITHDRAWN)) {
+            withdraw(release, received);
+            unfixed.forEach(id -> notes.sourceChanged(id, false));
+        }
+        // Another line may hold the same fix, and an earlier release what this one reverts.
+        Stream.concat(
+                        unfixed.stream().flatMap(id -> releases.fixing(id).stream()),
+                        release.reverted().stream().flatMap(key -> releases.listing(key).stream()))
+                .filter(other -> other.stage() == Release.Stage.SHIPPED)
+                .map(Release::id)
+                .distinct()
+                .forEach(id -> rematches.ask(id, received));
+        return release.stage() == Release.Stage.SHIPPED
+                ? Optional.of(rematches.ask(release.id(), received))
+                : Optional.empty();
+    }
+
+    private void withdraw(Release release, Instant received) {
+        List<CallbackView> told =
+                callbacks.withdraw(release).stream().map(CallbackView::of).toList();
+        events.announce(
+                "release.withdrawn",
+                release.title(),
+                new Withdrawn(release.version(), release.product(), release.withdrawal(), told));
+        memories.retainRelease(
+                release.id(),
+                release.title(),
+                "%s was withdrawn on %s.".formatted(release.title(), Times.day(received)),
+                received);
     }
 
     /** Waits for the tickets that arrived before the release, since those are the ones it is joined to. */

@@ -40,10 +40,11 @@ public final class Releases {
     /** Stores the announcement, merged with the earlier ones. Empty for an edit to a release that the hub never saw ship. */
     public Optional<Change> remember(Announcement said, Instant received) {
         return ledger.write(() -> {
-            if (said.kind() == Announcement.Kind.EDITED && known(said).isEmpty()) {
+            Optional<Release> known = known(said);
+            if (said.kind() == Announcement.Kind.EDITED && known.isEmpty()) {
                 return Optional.empty();
             }
-            Release before = known(said).orElseGet(() -> unknown(said));
+            Release before = known.orElseGet(() -> unknown(said));
             Release release = before.with(said, product(said), received);
             ledger.update(
                     """
