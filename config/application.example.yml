@@ -85,9 +85,12 @@ precedent:
   embedding:
     # false: recall by keywords only.
     enabled: true
+    # english (23 MB) or multilingual (480 MB, some 50 languages, half as fast). After a change, tickets are found by
+    # keywords while they are embedded again in the background.
+    model: english
     # A folder with model.onnx and tokenizer.json, for a machine without internet access or for another model.
     folder: ""
-    # Where the default model is kept. Unset: precedent under $XDG_CACHE_HOME or ~/.cache.
+    # Where the model is kept. Unset: precedent under $XDG_CACHE_HOME or ~/.cache.
     cache: ""
     hub: https://huggingface.co
 

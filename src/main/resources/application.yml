@@ -26,7 +26,6 @@ management:
       enabled: false
 camel:
   main:
-    routes-include-pattern: classpath:routes/*.yaml
     shutdown-timeout: 5
     stream-caching-enabled: false
     startup-summary-level: "Off"

@@ -228,6 +228,7 @@ create table vector (
     data        ${blob} not null
 );
 create index vector_ticket on vector (ticket_id);
+create index vector_text on vector (text_hash);
 
 create table note (
     ticket_id  bigint primary key references ticket on delete cascade,

@@ -1,5 +1,6 @@
 package dev.precedent.advice;
 
+import picocli.CommandLine.Command;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.brief.BriefLine;
@@ -34,7 +35,7 @@ public record Draft(
     }
 
     SearchText problem() {
-        return new SearchText(ticket.ticket().summary(), ticket.ticket().description());
+        return SearchText.of(ticket.ticket());
     }
 
     /** Changes when the model's suggestion could. */

@@ -8,6 +8,7 @@ import dev.precedent.advice.Recommendations;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.customer.Customers;
 import dev.precedent.fix.Fix;
+import dev.precedent.jiraformat.PastedProblem;
 import dev.precedent.model.Degraded;
 import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
@@ -118,7 +119,7 @@ class AdviceController {
     @PostMapping("/recall")
     RecallReply recall(@RequestBody RecallRequest request) {
         List<Match> matches = recall.similarTo(
-                problem(request.summary(), request.description()),
+                PastedProblem.of(request.summary(), request.description()),
                 request.asOf(),
                 requireNonNullElse(request.limit(), 10));
         return new RecallReply(
@@ -130,7 +131,7 @@ class AdviceController {
 
     @PostMapping("/recommendations")
     RecommendationReply recommend(@RequestBody RecommendationRequest request) {
-        SearchText problem = problem(request.summary(), request.description());
+        SearchText problem = PastedProblem.of(request.summary(), request.description());
         String customer = request.customer();
         Recommendation advice = requireNonNullElse(request.memory(), true)
                 ? recommendations.from(
@@ -153,14 +154,5 @@ class AdviceController {
                         advice.model().model(),
                         advice.model().prompts(),
                         failure == null ? null : failure.getMessage()));
-    }
-
-    /** Real tickets can have an empty summary, so a description alone will do. */
-    private static SearchText problem(@Nullable String summary, @Nullable String description) {
-        SearchText problem = new SearchText(requireNonNullElse(summary, ""), requireNonNullElse(description, ""));
-        if (summary == null || (problem.title().isBlank() && problem.body().isBlank())) {
-            throw new InvalidInput("summary is required");
-        }
-        return problem;
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.common.Causes;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -19,6 +20,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             ImportCommand.class,
             RecallCommand.class,
+            ReplayCommand.class,
             DoctorCommand.class
         },
         footer = {
@@ -32,6 +34,7 @@ public final class Precedent {
     private Precedent() {}
 
     public static void main(String[] arguments) {
+        CompletableFuture.runAsync(Jit::spare);
         System.exit(new CommandLine(new Precedent())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

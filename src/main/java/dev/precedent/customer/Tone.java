@@ -41,8 +41,9 @@ public record Tone(Kind kind, String words) {
 
         Kind(double sentiment, String words) {
             this.sentiment = sentiment;
+            // The words are looked for before what could deny them, since looking back is slow.
             this.pattern = Pattern.compile(
-                    "\\b(?=\\w)(?<!\\bnot |n.t |\\bno |\\bnon-|\\bnot an? |\\bnothing )(?:" + words + ")\\b",
+                    "\\b(?=" + words + ")(?<!\\bnot |n.t |\\bno |\\bnon-|\\bnot an? |\\bnothing )(?:" + words + ")\\b",
                     Pattern.CASE_INSENSITIVE);
         }
 
@@ -56,7 +57,7 @@ public record Tone(Kind kind, String words) {
         String text = tickets.stream().flatMap(Tone::ownWords).map(Prose::of).collect(joining("\n"));
         for (Kind kind : Kind.values()) {
             Matcher found = kind.pattern.matcher(text);
-            if (found.find()) {
+            if (kind != Kind.NEUTRAL && found.find()) {
                 return new Tone(kind, found.group());
             }
         }

@@ -146,7 +146,7 @@ public final class Story {
             Ticket ticket = tickets.find(outcome.ticket()).orElseThrow().ticket();
             hub
                     .get(Recommendations.class)
-                    .from(new SearchText(ticket.summary(), ticket.description()), null, null)
+                    .from(SearchText.of(ticket), null, null)
                     .parts()
                     .getOrDefault(Recommendation.Part.EXPERIENCE, List.of())
                     .stream()

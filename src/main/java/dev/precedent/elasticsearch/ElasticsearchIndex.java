@@ -14,6 +14,7 @@ import co.elastic.clients.elasticsearch.core.BulkRequest;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
 import co.elastic.clients.elasticsearch.core.search.HitsMetadata;
+import co.elastic.clients.json.JsonData;
 import co.elastic.clients.json.jackson.JacksonJsonpMapper;
 import co.elastic.clients.transport.rest_client.RestClientTransport;
 import dev.precedent.common.Causes;
@@ -22,6 +23,7 @@ import dev.precedent.common.Unavailable;
 import dev.precedent.routing.Routes;
 import dev.precedent.search.IndexEntry;
 import dev.precedent.search.SearchIndex;
+import dev.precedent.search.Words;
 import java.io.StringReader;
 import java.util.Collection;
 import java.util.HashMap;
@@ -51,6 +53,7 @@ final class ElasticsearchIndex implements SearchIndex {
                "known": {"type": "long"},
                "fixed": {"type": "boolean"},
                "terms": {"type": "text", "analyzer": "whitespace"},
+               "words": {"type": "text", "index": false, "store": true},
                "vector": {"type": "dense_vector", "index": true, "similarity": "cosine",
                           "index_options": {"type": "hnsw", "m": 16, "ef_construction": 100}}}}}""";
 
@@ -133,10 +136,7 @@ final class ElasticsearchIndex implements SearchIndex {
                         .numCandidates(3 * limit)
                         .filter(queries(filter)))
                 .size(limit);
-        // Elasticsearch scores (1 + cosine) / 2.
-        return search(request).stream()
-                .map(hit -> new Hit(hit.entryId(), hit.ticketId(), 2 * hit.score() - 1))
-                .toList();
+        return search(request);
     }
 
     @Override
@@ -172,15 +172,20 @@ final class ElasticsearchIndex implements SearchIndex {
         request.index(alias)
                 .allowPartialSearchResults(false)
                 .source(source -> source.fetch(false))
+                .storedFields("_id", "words")
                 .docvalueFields(field -> field.field("ticket"));
         HitsMetadata<?> found = call(() -> routes.call("elasticsearch-search", request, HitsMetadata.class));
         return found.hits().stream()
                 .map(hit -> new Hit(
                         requireNonNull(hit.id()),
-                        Long.parseLong(
-                                requireNonNull(hit.fields().get("ticket")).to(String[].class)[0]),
-                        requireNonNullElse(hit.score(), 0.0)))
+                        Long.parseLong(field(hit.fields(), "ticket")),
+                        requireNonNullElse(hit.score(), 0.0),
+                        Words.unpack(field(hit.fields(), "words"))))
                 .toList();
+    }
+
+    private static String field(Map<String, JsonData> fields, String name) {
+        return requireNonNull(fields.get(name)).to(String[].class)[0];
     }
 
     private static List<Query> queries(Filter filter) {
@@ -192,11 +197,18 @@ final class ElasticsearchIndex implements SearchIndex {
 
     private static Map<String, Object> document(IndexEntry entry) {
         Map<String, Object> document = new HashMap<>(Map.of(
-                "id", entry.id(),
-                "ticket", Long.toString(entry.ticketId()),
-                "known", entry.known().toEpochMilli(),
-                "fixed", entry.fixed(),
-                "terms", String.join(" ", entry.terms())));
+                "id",
+                entry.id(),
+                "ticket",
+                Long.toString(entry.ticketId()),
+                "known",
+                entry.known().toEpochMilli(),
+                "fixed",
+                entry.fixed(),
+                "terms",
+                String.join(" ", entry.words().weighted()),
+                "words",
+                entry.words().packed()));
         if (entry.vector() != null) {
             document.put("vector", entry.vector());
         }

@@ -1,5 +1,7 @@
 package dev.precedent.experience;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.precedent.amendment.Amendments;
 import dev.precedent.amendment.History;
 import dev.precedent.ledger.Ledger;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
@@ -29,7 +32,7 @@ public final class Experiences {
     /** Replaces what was read from the ticket's thread. What people recorded or corrected stays. */
     public void replace(StoredTicket stored, List<Experience> read) {
         ledger.run(() -> {
-            List<Experience> before = select("t.id = ?", stored.id()).stream()
+            List<Experience> before = select("t.id = :value", stored.id()).stream()
                     .map(StoredExperience::learned)
                     .filter(old -> !old.isKept())
                     .toList();
@@ -62,6 +65,16 @@ public final class Experiences {
         return live(ticketId).stream().map(StoredExperience::current).toList();
     }
 
+    /** The same for each of several tickets that has any. */
+    public Map<Long, List<Experience>> of(List<Long> ticketIds) {
+        return select("t.id in (:value)", ticketIds).stream()
+                .filter(stored -> !stored.standing().isRetired())
+                .sorted(Comparator.comparing(stored -> stored.current().known()))
+                .collect(groupingBy(
+                        StoredExperience::ticketId,
+                        Collectors.mapping(StoredExperience::current, Collectors.toList())));
+    }
+
     /** Those that are not retired, oldest first. */
     public List<StoredExperience> live(long ticketId) {
         return all(ticketId).stream()
@@ -71,13 +84,13 @@ public final class Experiences {
 
     /** Retired ones too, oldest first. */
     public List<StoredExperience> all(long ticketId) {
-        return select("t.id = ?", ticketId).stream()
+        return select("t.id = :value", ticketId).stream()
                 .sorted(Comparator.comparing(stored -> stored.current().known()))
                 .toList();
     }
 
     public Optional<StoredExperience> find(String id) {
-        return select("e.id = ?", id).stream().findFirst();
+        return select("e.id = :value", id).stream().findFirst();
     }
 
     /** The tickets of this customer on which something may have failed, newest first. */
@@ -123,7 +136,7 @@ public final class Experiences {
         List<StoredExperience> rows = ledger.sql(
                         "select e.* from experience e join ticket t on t.id = e.ticket_id where " + condition
                                 + " and not t.restricted order by e.known_at, e.position, e.id")
-                .param(value)
+                .param("value", value)
                 .query((row, n) -> new StoredExperience(
                         row.getString("id"),
                         row.getLong("ticket_id"),

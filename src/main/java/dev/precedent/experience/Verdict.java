@@ -178,6 +178,6 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     }
 
     static Pattern words(String alternatives) {
-        return Pattern.compile("\\b(?:" + alternatives + ")\\b", Pattern.CASE_INSENSITIVE);
+        return Pattern.compile("\\b(?=\\S)(?:" + alternatives + ")\\b", Pattern.CASE_INSENSITIVE);
     }
 }

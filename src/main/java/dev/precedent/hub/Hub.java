@@ -1,16 +1,21 @@
 package dev.precedent.hub;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.mode.Mode;
 import dev.precedent.release.Products;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.event.ApplicationEnvironmentPreparedEvent;
@@ -24,6 +29,7 @@ import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.Ordered;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** A running Precedent. */
 public final class Hub implements AutoCloseable {
@@ -137,12 +143,25 @@ public final class Hub implements AutoCloseable {
         switches.put("hub.kafka-group", settings.kafka().group());
         // Quartz shares a scheduler between contexts of one name.
         switches.put("camel.main.name", "precedent-" + UUID.randomUUID());
-        if (role == Role.SERVER && !settings.routes().isEmpty()) {
-            switches.put(
-                    "camel.main.routes-include-pattern",
-                    "classpath:routes/*.yaml,file:" + settings.routes() + "/*.yaml");
-        }
+        switches.put(
+                "camel.main.routes-include-pattern",
+                builtInRoutes()
+                        + (role == Role.SERVER && !settings.routes().isEmpty()
+                                ? ",file:" + settings.routes() + "/*.yaml"
+                                : ""));
         return switches;
+    }
+
+    /** By name: given a wildcard, Camel unpacks the whole jar to find them, which takes a third of the start. */
+    private static String builtInRoutes() {
+        try {
+            return Stream.of(new PathMatchingResourcePatternResolver().getResources("classpath:routes/*.yaml"))
+                    .map(file -> "classpath:routes/" + file.getFilename())
+                    .sorted()
+                    .collect(joining(","));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public <T> T get(Class<T> part) {

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
@@ -91,8 +92,10 @@ public record Settings(
                         + "; config/application.example.yml lists them all")
                 .orElseGet(() -> {
                     Class<?> type = error.getTarget().getType().toClass();
-                    String expected = type == Mode.class
-                            ? "shadow or live"
+                    String expected = type.isEnum()
+                            ? Stream.of(type.getEnumConstants())
+                                    .map(value -> value.toString().toLowerCase(Locale.ROOT))
+                                    .collect(joining(" or "))
                             : type == Duration.class
                                     ? "a time such as 60s or 5m"
                                     : type == boolean.class

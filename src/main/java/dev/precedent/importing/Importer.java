@@ -4,7 +4,7 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Plural;
 import dev.precedent.customer.Accounts;
-import dev.precedent.intake.Intake;
+import dev.precedent.intake.Histories;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.ledger.Ledger;
@@ -41,31 +41,31 @@ public final class Importer {
     public record Batch(List<Ticket> tickets, List<Export.Customer> customers) {}
 
     private final Routes routes;
-    private final Intake intake;
     private final Tickets tickets;
     private final Removals removals;
     private final Accounts accounts;
     private final Ledger ledger;
     private final List<String> excludedProjects;
+    private final Histories histories;
 
     Importer(
             Routes routes,
-            Intake intake,
             Tickets tickets,
             Removals removals,
             Accounts accounts,
             Ledger ledger,
-            JiraSettings jira) {
+            JiraSettings jira,
+            Histories histories) {
         this.routes = routes;
-        this.intake = intake;
         this.tickets = tickets;
         this.removals = removals;
         this.accounts = accounts;
         this.ledger = ledger;
         this.excludedProjects = jira.excludeProjects();
+        this.histories = histories;
     }
 
-    /** Returns when the file's tickets are in the inbox. */
+    /** Returns when the file's tickets are in the ledger. */
     public void load(Path path, ImportOptions options, ExportFile.Listener listener, Consumer<Fate> fates) {
         try (ExportFile file = new ExportFile(path, options, listener)) {
             if (!file.entries().hasNext()) {
@@ -82,7 +82,7 @@ public final class Importer {
 
     public void store(Batch batch) {
         ledger.run(() -> {
-            intake.acceptHistory(batch.tickets());
+            histories.accept(batch.tickets());
             batch.customers().forEach(customer -> accounts.merge(customer.id(), customer.account()));
         });
     }

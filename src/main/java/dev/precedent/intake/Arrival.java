@@ -19,8 +19,13 @@ public final class Arrival {
      */
     public record OfTicket(Ticket ticket, @Nullable Instant confirmed) implements Learnable {}
 
-    /** Tickets from a file or from the first load, which never lead to a write. */
-    public record OfHistory(List<Ticket> tickets) implements Learnable {}
+    /**
+     * Tickets from a file or from the first load, which never lead to a write.
+     *
+     * @param stored new ones, which are in the ledger and have yet to be read
+     * @param changed other copies of tickets that the ledger holds
+     */
+    public record OfHistory(List<Long> stored, List<Ticket> changed) implements Learnable {}
 
     /** A ticket that was deleted, hidden from the hub or excluded, by whichever of its id and key is known. */
     public record OfRemoval(

@@ -83,14 +83,25 @@ final class Derivation {
     }
 
     void derive(StoredTicket stored) {
+        read(stored);
+        backlog.add(stored.id());
+    }
+
+    /** For a ticket whose problem is already on its way into the index. */
+    void deriveFirst(StoredTicket stored) {
+        if (read(stored)) {
+            backlog.extend(stored.id());
+        }
+    }
+
+    /** Whether it tells of any attempt. */
+    private boolean read(StoredTicket stored) {
         Ticket ticket = stored.ticket();
         Reading reading = model.of(stored);
-        experiences.replace(
-                stored,
-                Stream.concat(
-                                reading.improve(ticket, ThreadReader.read(ticket)).stream(),
-                                commands.outcomes(stored).stream())
-                        .toList());
+        List<Experience> read = Stream.concat(
+                        reading.improve(ticket, ThreadReader.read(ticket)).stream(), commands.outcomes(stored).stream())
+                .toList();
+        experiences.replace(stored, read);
         memories.replace(
                 stored,
                 desk.customer(ticket)
@@ -100,7 +111,7 @@ final class Derivation {
                         .map(customer -> CustomerReader.read(stored, customer, reading.facts(ticket)))
                         .orElse(List.of()));
         complaints.learn(stored);
-        backlog.add(stored.id());
+        return read.stream().anyMatch(Experience::isAttempt);
     }
 
     Known known(long ticketId) {

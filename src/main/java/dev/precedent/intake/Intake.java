@@ -1,7 +1,6 @@
 package dev.precedent.intake;
 
 import dev.precedent.mailbox.Mailbox;
-import dev.precedent.mailbox.Message;
 import dev.precedent.mailbox.NotYet;
 import dev.precedent.release.Announcement;
 import dev.precedent.release.Products;
@@ -12,7 +11,6 @@ import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -22,7 +20,6 @@ public final class Intake {
     private static final String RELEASES = "all";
 
     private final Mailbox<Arrival.OfTicket> ticketInbox;
-    private final Mailbox<Arrival.OfHistory> historyInbox;
     private final Mailbox<Arrival.OfOutcome> outcomeInbox;
     private final Mailbox<Arrival.OfRelease> releaseInbox;
     private final Mailbox<Arrival.OfRemoval> removalInbox;
@@ -33,7 +30,6 @@ public final class Intake {
 
     Intake(
             Mailbox<Arrival.OfTicket> ticketInbox,
-            Mailbox<Arrival.OfHistory> historyInbox,
             Mailbox<Arrival.OfOutcome> outcomeInbox,
             Mailbox<Arrival.OfRelease> releaseInbox,
             Mailbox<Arrival.OfRemoval> removalInbox,
@@ -43,7 +39,6 @@ public final class Intake {
             Products products) {
         this.removalInbox = removalInbox;
         this.ticketInbox = ticketInbox;
-        this.historyInbox = historyInbox;
         this.outcomeInbox = outcomeInbox;
         this.releaseInbox = releaseInbox;
         this.tickets = tickets;
@@ -77,15 +72,6 @@ public final class Intake {
         }
     }
 
-    public void acceptHistory(List<Ticket> history) {
-        if (!history.isEmpty()) {
-            historyInbox.add(
-                    null,
-                    new Arrival.OfHistory(
-                            history.stream().map(Disclosure::retainable).toList()));
-        }
-    }
-
     public void accept(OutcomeRequest outcome) {
         outcomeInbox.add(outcome.ticket(), new Arrival.OfOutcome(outcome, clock.instant()));
     }
@@ -112,14 +98,5 @@ public final class Intake {
     public boolean knows(String key) {
         // In this order, since a ticket leaves the inbox only after it is stored.
         return ticketInbox.isWaiting(key) || tickets.find(key).isPresent();
-    }
-
-    /** Batches of history that wait to be stored. */
-    public long historyWaiting() {
-        return historyInbox.count(Message.Stage.PENDING);
-    }
-
-    public long historyFailed() {
-        return historyInbox.count(Message.Stage.FAILED);
     }
 }

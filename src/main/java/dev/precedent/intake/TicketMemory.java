@@ -9,6 +9,7 @@ import dev.precedent.ticket.Removals;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -16,6 +17,8 @@ import org.springframework.stereotype.Component;
 /** Learns and unlearns tickets, and passes each change on to what was derived from them. Harmless to repeat. */
 @Component
 public final class TicketMemory {
+    private static final int AT_ONCE = 20;
+
     private final Tickets tickets;
     private final Removals removals;
     private final Inventory inventory;
@@ -25,6 +28,7 @@ public final class TicketMemory {
     private final NoteRequests notes;
     private final Ledger ledger;
     private final Rematches rematches;
+    private final Histories histories;
 
     TicketMemory(
             Tickets tickets,
@@ -35,7 +39,8 @@ public final class TicketMemory {
             ModelReader model,
             NoteRequests notes,
             Ledger ledger,
-            Rematches rematches) {
+            Rematches rematches,
+            Histories histories) {
         this.tickets = tickets;
         this.removals = removals;
         this.inventory = inventory;
@@ -45,6 +50,7 @@ public final class TicketMemory {
         this.notes = notes;
         this.ledger = ledger;
         this.rematches = rematches;
+        this.histories = histories;
     }
 
     public void learn(Arrival.OfTicket arrival) {
@@ -63,9 +69,19 @@ public final class TicketMemory {
 
     /** History never writes. But a load that is repeated can be the first to see a change to a synced ticket. */
     public void learnHistory(Arrival.OfHistory arrival) {
-        ledger.run(() -> arrival.tickets()
-                .forEach(ticket -> store(ticket)
-                        .ifPresent(change -> learn(change.stored(), isResynced(change) ? change.before() : null))));
+        histories.awaitTurn();
+        // In short transactions, since a webhook waits for the one in progress.
+        for (int from = 0; from < arrival.stored().size(); from += AT_ONCE) {
+            List<Long> ids =
+                    arrival.stored().subList(from, Math.min(arrival.stored().size(), from + AT_ONCE));
+            ledger.run(() -> tickets.find(ids).forEach(derivation::deriveFirst));
+        }
+        for (int from = 0; from < arrival.changed().size(); from += AT_ONCE) {
+            List<Ticket> copies =
+                    arrival.changed().subList(from, Math.min(arrival.changed().size(), from + AT_ONCE));
+            ledger.run(() -> copies.forEach(ticket -> store(ticket)
+                    .ifPresent(change -> learn(change.stored(), isResynced(change) ? change.before() : null))));
+        }
     }
 
     /** After the language model has read the ticket. */

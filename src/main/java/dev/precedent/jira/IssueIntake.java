@@ -2,6 +2,7 @@ package dev.precedent.jira;
 
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
+import dev.precedent.intake.Histories;
 import dev.precedent.intake.Intake;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.mailbox.Mailbox;
@@ -35,6 +36,7 @@ final class IssueIntake {
     private final Intake intake;
     private final Mailbox<IssueHint> hints;
     private final JiraTaskResults tasks;
+    private final Histories histories;
 
     IssueIntake(
             JiraIssues issues,
@@ -44,7 +46,8 @@ final class IssueIntake {
             Inventory inventory,
             Intake intake,
             Mailbox<IssueHint> hints,
-            JiraTaskResults tasks) {
+            JiraTaskResults tasks,
+            Histories histories) {
         this.issues = issues;
         this.scope = scope;
         this.tickets = tickets;
@@ -53,6 +56,7 @@ final class IssueIntake {
         this.intake = intake;
         this.hints = hints;
         this.tasks = tasks;
+        this.histories = histories;
     }
 
     /** May ask Jira for more, so it comes before the transaction. */
@@ -81,7 +85,7 @@ final class IssueIntake {
     void store(Batch batch, Predicate<Ticket> isHistory) {
         List<Ticket> news = batch.tickets().stream().filter(tickets::isNews).toList();
         news.stream().filter(isHistory.negate()).forEach(ticket -> intake.accept(ticket, false));
-        intake.acceptHistory(news.stream().filter(isHistory).toList());
+        histories.accept(news.stream().filter(isHistory).toList());
         batch.doubtful().forEach(id -> hints.replace(id, new IssueHint(id)));
     }
 

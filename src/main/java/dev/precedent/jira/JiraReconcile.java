@@ -4,6 +4,7 @@ import dev.precedent.common.Causes;
 import dev.precedent.common.Json;
 import dev.precedent.common.Problems;
 import dev.precedent.common.Unavailable;
+import dev.precedent.intake.Histories;
 import dev.precedent.intake.Intake;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.ledger.Ledger;
@@ -38,6 +39,7 @@ public final class JiraReconcile {
     private final Mailbox<IssueHint> hints;
     private final Ledger ledger;
     private final Problems problems;
+    private final Histories histories;
 
     JiraReconcile(
             JiraSettings settings,
@@ -49,7 +51,8 @@ public final class JiraReconcile {
             Intake intake,
             Mailbox<IssueHint> hints,
             Ledger ledger,
-            Problems problems) {
+            Problems problems,
+            Histories histories) {
         this.settings = settings;
         this.site = site;
         this.scope = scope;
@@ -60,6 +63,7 @@ public final class JiraReconcile {
         this.hints = hints;
         this.ledger = ledger;
         this.problems = problems;
+        this.histories = histories;
     }
 
     public void dropExcludedProjects() {
@@ -74,7 +78,7 @@ public final class JiraReconcile {
 
     /** The issues on which the ledger and Jira's search disagree. */
     public List<IssueHint> suspects() {
-        if (!firstLoad.isDone() || intake.historyWaiting() > 0) {
+        if (!firstLoad.isDone() || histories.waiting() > 0) {
             return List.of();
         }
         Instant settled = site.verify().minus(settings.poll()).minus(settings.searchLag());

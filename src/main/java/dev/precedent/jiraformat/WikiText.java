@@ -19,32 +19,42 @@ public final class WikiText {
     private static final Pattern SHIELDED = Pattern.compile("[\\ue000-\\ue07f]");
     private static final Pattern TABLE_ROW = Pattern.compile("(?m)^\\|\\|?(.*?)\\|{0,2}[ \\t]*$");
 
-    private record Rule(Pattern pattern, String replacement) {
-        Rule(String regex, String replacement) {
-            this(Pattern.compile(regex, Pattern.MULTILINE), replacement);
+    /** @param cues the pattern cannot match without one of these, and looking for them is far quicker */
+    private record Rule(List<String> cues, Pattern pattern, String replacement) {
+        Rule(String cues, String regex, String replacement) {
+            this(List.of(cues.split(" ", -1)), Pattern.compile(regex, Pattern.MULTILINE), replacement);
+        }
+
+        String apply(String text) {
+            return cues.stream().anyMatch(text::contains)
+                    ? pattern.matcher(text).replaceAll(replacement)
+                    : text;
         }
     }
 
     private static final List<Rule> RULES = List.of(
             new Rule(
+                    "{",
                     "\\{(?:color|panel|anchor|section|column|info|note|warning|tip|expand)(?::[^}\\n]{0,200})?}|\\{[*_+-]}",
                     ""),
-            new Rule("(?<=\\s)\\\\\\\\(?:\\s|$)|\\\\\\\\$", "\n"),
-            new Rule("^[ \\t]{0,3}h[1-6]\\.[ \\t]*|^-{4,}[ \\t]*$", ""),
-            new Rule("^bq\\.[ \\t]*", "> "),
-            new Rule("^[ \\t]{0,3}[*#]{1,6}[ \\t]+", "- "),
-            new Rule("\\[~[^\\]\\n]{1,200}]", "@user"),
-            new Rule("\\[\\^([^\\]\\n]{1,200})]", "$1"),
+            new Rule("\\\\", "(?<=\\s)\\\\\\\\(?:\\s|$)|\\\\\\\\$", "\n"),
+            new Rule("h1. h2. h3. h4. h5. h6. ----", "^[ \\t]{0,3}h[1-6]\\.[ \\t]*|^-{4,}[ \\t]*$", ""),
+            new Rule("bq.", "^bq\\.[ \\t]*", "> "),
+            new Rule("* #", "^[ \\t]{0,3}[*#]{1,6}[ \\t]+", "- "),
+            new Rule("[~", "\\[~[^\\]\\n]{1,200}]", "@user"),
+            new Rule("[^", "\\[\\^([^\\]\\n]{1,200})]", "$1"),
             new Rule(
+                    "[",
                     "\\[(?:https?://[^|\\]\\s]{1,1000}\\|)?((?:https?://|mailto:)[^|\\]\\s]{1,1000})(?:\\|smart-\\w+)?]",
                     "$1"),
             new Rule(
+                    "[",
                     "\\[([^|\\[\\]\\n]{1,300})\\|((?:https?://|mailto:)[^|\\]\\s]{1,1000})(?:\\|[^\\]\\n]{0,100})?]",
                     "$1 ($2)"),
-            new Rule("(?i)!(?=\\S)[^!\\n|]{1,300}\\.(?:png|jpe?g|gif|svg|webp|bmp)(?:\\|[^!\\n]{0,200})?!", ""),
-            new Rule("(?<![\\w*/.])\\*(?=[^\\s*.])([^*\\n]{1,300})(?<=\\S)\\*(?![\\w*/])", "$1"),
-            new Rule("(?<![\\w/.$])_(?=[^\\s_])([^_\\n]{1,300})(?<=\\S)_(?![\\w/])", "$1"),
-            new Rule("(?<!\\S)\\+(?=\\p{L})([^+\\n]{1,300})(?<=\\S)\\+(?![\\w+])", "$1"));
+            new Rule("!", "(?i)!(?=\\S)[^!\\n|]{1,300}\\.(?:png|jpe?g|gif|svg|webp|bmp)(?:\\|[^!\\n]{0,200})?!", ""),
+            new Rule("*", "(?<![\\w*/.])\\*(?=[^\\s*.])([^*\\n]{1,300})(?<=\\S)\\*(?![\\w*/])", "$1"),
+            new Rule("_", "(?<![\\w/.$])_(?=[^\\s_])([^_\\n]{1,300})(?<=\\S)_(?![\\w/])", "$1"),
+            new Rule("+", "(?<!\\S)\\+(?=\\p{L})([^+\\n]{1,300})(?<=\\S)\\+(?![\\w+])", "$1"));
 
     private WikiText() {}
 
@@ -53,7 +63,7 @@ public final class WikiText {
         StringBuilder text = new StringBuilder();
         Matcher block = BLOCK.matcher(wiki);
         int from = 0;
-        while (from < wiki.length() && block.find(from)) {
+        while (wiki.indexOf('{', from) >= 0 && block.find(from)) {
             text.append(inline(wiki.substring(from, block.start())));
             String closer = "{" + block.group(1) + "}";
             int close = wiki.indexOf(closer, block.end());
@@ -73,17 +83,19 @@ public final class WikiText {
     private static String inline(String wiki) {
         // Literal characters wait in a private range of Unicode while the rules run.
         String text = SHIELDED.matcher(wiki).replaceAll("");
-        text = ESCAPE.matcher(text).replaceAll(escape -> shield(escape.group(1)));
+        text = !text.contains("\\") ? text : ESCAPE.matcher(text).replaceAll(escape -> shield(escape.group(1)));
         text = MONOSPACE.matcher(text).replaceAll(code -> shield(code.group(1)));
         for (Rule rule : RULES) {
-            text = rule.pattern().matcher(text).replaceAll(rule.replacement());
+            text = rule.apply(text);
         }
-        text = TABLE_ROW
-                .matcher(text)
-                .replaceAll(
-                        row -> Matcher.quoteReplacement(Stream.of(row.group(1).split("\\|\\|?", -1))
-                                .map(String::strip)
-                                .collect(joining(" | "))));
+        text = !text.contains("|")
+                ? text
+                : TABLE_ROW
+                        .matcher(text)
+                        .replaceAll(row ->
+                                Matcher.quoteReplacement(Stream.of(row.group(1).split("\\|\\|?", -1))
+                                        .map(String::strip)
+                                        .collect(joining(" | "))));
         text = ENTITY.matcher(text).replaceAll(entity -> shield(Parser.unescapeEntities(entity.group(), false)));
         return SHIELDED.matcher(text)
                 .replaceAll(hidden -> Matcher.quoteReplacement(

@@ -2,34 +2,38 @@ package dev.precedent.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import com.zaxxer.hikari.HikariDataSource;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.apache.commons.dbcp2.BasicDataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /** The database and its transactions. A change is on disk when {@link #write} returns. */
 public final class Ledger implements AutoCloseable {
-    private final HikariDataSource connections;
+    private final BasicDataSource connections;
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
     // SQLite has one writer and makes the others poll; queueing here keeps a bulk load from starving a request.
     private final ReentrantLock writer = new ReentrantLock(true);
 
-    private Ledger(HikariDataSource connections) {
+    private Ledger(BasicDataSource connections) {
         this.connections = connections;
         this.sql = JdbcClient.create(connections);
         this.transactions = new TransactionTemplate(new JdbcTransactionManager(connections));
@@ -43,6 +47,9 @@ public final class Ledger implements AutoCloseable {
         config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         config.setBusyTimeout(30_000);
         config.enforceForeignKeys(true);
+        // Otherwise the driver follows every insert with a query.
+        config.setGetGeneratedKeys(false);
+        config.setCacheSize(-16_000);
         SQLiteDataSource database = new SQLiteDataSource(config);
         database.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
         try {
@@ -58,9 +65,16 @@ public final class Ledger implements AutoCloseable {
         } catch (FlywayException e) {
             throw new InvalidInput("cannot open the ledger " + file + ": " + Causes.describe(e), e);
         }
-        HikariDataSource pool = new HikariDataSource();
-        pool.setDataSource(database);
-        pool.setMaximumPoolSize(8);
+        BasicDataSource pool = new BasicDataSource();
+        pool.setDriver(new JDBC());
+        pool.setUrl(database.getUrl());
+        config.toProperties().forEach((name, value) -> pool.addConnectionProperty(name.toString(), value.toString()));
+        pool.setMaxTotal(8);
+        pool.setMaxWait(Duration.ofSeconds(30));
+        pool.setTestOnBorrow(false);
+        // The driver keeps no statements, and preparing one costs as much as running it.
+        pool.setPoolPreparedStatements(true);
+        pool.setMaxOpenPreparedStatements(200);
         return new Ledger(pool);
     }
 
@@ -70,6 +84,9 @@ public final class Ledger implements AutoCloseable {
 
     /** Runs the work in one transaction, or in the caller's if there is one. */
     public <T> T write(Supplier<T> work) {
+        if (writer.isHeldByCurrentThread() && TransactionSynchronizationManager.isActualTransactionActive()) {
+            return work.get();
+        }
         writer.lock();
         try {
             return requireNonNull(transactions.execute(status -> work.get()));
@@ -107,7 +124,11 @@ public final class Ledger implements AutoCloseable {
 
     @Override
     public void close() {
-        connections.close();
+        try {
+            connections.close();
+        } catch (SQLException e) {
+            throw new IllegalStateException("the ledger could not be closed", e);
+        }
     }
 
     /** Runs several reads that must agree with each other. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.precedent.common.Unavailable;
 import dev.precedent.search.IndexEntry;
 import dev.precedent.search.SearchIndex;
+import dev.precedent.search.Words;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +21,7 @@ import java.util.stream.StreamSupport;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
-import org.apache.lucene.document.KnnFloatVectorField;
+import org.apache.lucene.document.KnnByteVectorField;
 import org.apache.lucene.document.LongField;
 import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
@@ -38,13 +39,15 @@ import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.KnnFloatVectorQuery;
+import org.apache.lucene.search.KnnByteVectorQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +58,7 @@ public final class LuceneIndex implements SearchIndex {
     private static final String KNOWN = "known";
     private static final String FIXED = "fixed";
     private static final String TERMS = "terms";
+    private static final String WORDS = "words";
     private static final String VECTOR = "vector";
     private static final String STAMP = "stamp";
 
@@ -114,19 +118,17 @@ public final class LuceneIndex implements SearchIndex {
 
     @Override
     public List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit) {
-        BooleanQuery.Builder query =
-                new BooleanQuery.Builder().add(query(filter), Occur.FILTER).setMinimumNumberShouldMatch(1);
+        BooleanQuery.Builder query = new BooleanQuery.Builder();
         terms.forEach((term, weight) ->
                 query.add(new BoostQuery(new TermQuery(new Term(TERMS, term)), weight), Occur.SHOULD));
-        return search(query.build(), limit);
+        return search(searcher -> FilteredTop.search(searcher, query.build(), query(filter), limit));
     }
 
     @Override
     public List<Hit> byVector(float[] vector, Filter filter, int limit) {
-        // Asking the graph for more than is needed makes its approximate answer better. It scores (1 + cosine) / 2.
-        return search(new KnnFloatVectorQuery(VECTOR, vector, 2 * limit, query(filter)), limit).stream()
-                .map(hit -> new Hit(hit.entryId(), hit.ticketId(), 2 * hit.score() - 1))
-                .toList();
+        // Asking the graph for more than is needed makes its approximate answer better.
+        Query nearest = new KnnByteVectorQuery(VECTOR, rounded(vector), 2 * limit, query(filter));
+        return search(searcher -> searcher.search(nearest, limit));
     }
 
     @Override
@@ -159,15 +161,19 @@ public final class LuceneIndex implements SearchIndex {
         }
     }
 
-    private List<Hit> search(Query query, int limit) {
+    private List<Hit> search(IOFunction<IndexSearcher, TopDocs> search) {
         return use(index -> {
             IndexSearcher searcher = index.searchers().acquire();
             try {
                 StoredFields stored = searcher.storedFields();
                 List<Hit> hits = new ArrayList<>();
-                for (ScoreDoc found : searcher.search(query, limit).scoreDocs) {
+                for (ScoreDoc found : search.apply(searcher).scoreDocs) {
                     Document document = stored.document(found.doc);
-                    hits.add(new Hit(document.get(ID), Long.parseLong(document.get(TICKET)), found.score));
+                    hits.add(new Hit(
+                            document.get(ID),
+                            Long.parseLong(document.get(TICKET)),
+                            found.score,
+                            Words.unpack(document.get(WORDS))));
                 }
                 return hits;
             } finally {
@@ -194,11 +200,22 @@ public final class LuceneIndex implements SearchIndex {
         document.add(new StringField(TICKET, Long.toString(entry.ticketId()), Field.Store.YES));
         document.add(new LongField(KNOWN, entry.known().toEpochMilli(), Field.Store.NO));
         document.add(new StringField(FIXED, Boolean.toString(entry.fixed()), Field.Store.NO));
-        document.add(new TextField(TERMS, String.join(" ", entry.terms()), Field.Store.NO));
+        document.add(new TextField(TERMS, String.join(" ", entry.words().weighted()), Field.Store.NO));
+        document.add(new StoredField(WORDS, entry.words().packed()));
         if (entry.vector() != null) {
-            document.add(new KnnFloatVectorField(VECTOR, entry.vector(), VectorSimilarityFunction.DOT_PRODUCT));
+            document.add(new KnnByteVectorField(VECTOR, rounded(entry.vector()), VectorSimilarityFunction.DOT_PRODUCT));
         }
         return document;
+    }
+
+    /** Bytes take a quarter of the memory, and Java 17 multiplies them faster. Five times the typical component fits. */
+    private static byte[] rounded(float[] vector) {
+        double scale = Byte.MAX_VALUE * Math.max(1, Math.sqrt(vector.length) / 5);
+        byte[] bytes = new byte[vector.length];
+        for (int i = 0; i < vector.length; i++) {
+            bytes[i] = (byte) Math.max(-Byte.MAX_VALUE, Math.min(Byte.MAX_VALUE, Math.round(vector[i] * scale)));
+        }
+        return bytes;
     }
 
     private static boolean publish(Open index) throws IOException {

@@ -1,9 +1,12 @@
 package dev.precedent.onnx;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.common.Causes;
 import dev.precedent.common.Hashes;
 import dev.precedent.common.InvalidInput;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -16,6 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.security.DigestInputStream;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -26,30 +30,29 @@ import org.slf4j.LoggerFactory;
 /** Where the model's two files are: in the user's folder, or fetched once, checked and cached. */
 final class ModelFiles {
     private static final Logger log = LoggerFactory.getLogger(ModelFiles.class);
-    private static final String NAME = "all-MiniLM-L6-v2";
-    private static final String REVISION = "/Xenova/" + NAME + "/resolve/751bff37182d3f1213fa05d7196b954e230abad9/";
-    private static final String MODEL_SHA256 = "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1";
-    private static final String TOKENIZER_SHA256 = "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0";
 
     private final EmbeddingSettings settings;
-    private final Path model;
-    private final Path tokenizer;
+    private final Model model;
+    private final Path folder;
+    /** Present if the user's folder is used. */
+    private final Optional<Path> own;
+
     private final String name;
 
     ModelFiles(EmbeddingSettings settings) {
         this.settings = settings;
-        Path folder = settings.folder().isEmpty() ? cache(settings).resolve(NAME) : Path.of(settings.folder());
-        this.model = Stream.of("model.onnx", "model_quantized.onnx", "onnx/model_quantized.onnx", "onnx/model.onnx")
+        this.model = settings.model();
+        this.folder = settings.folder().isEmpty() ? cache(settings).resolve(model.title()) : Path.of(settings.folder());
+        this.own = Stream.of("model.onnx", "model_quantized.onnx", "onnx/model_quantized.onnx", "onnx/model.onnx")
                 .map(folder::resolve)
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElse(folder.resolve("model.onnx"));
-        this.tokenizer = folder.resolve("tokenizer.json");
-        if (!settings.folder().isEmpty() && !(Files.isRegularFile(model) && Files.isRegularFile(tokenizer))) {
+                .filter(file -> !settings.folder().isEmpty() && Files.isRegularFile(file))
+                .findFirst();
+        if (!settings.folder().isEmpty()
+                && !(own.isPresent() && Files.isRegularFile(folder.resolve("tokenizer.json")))) {
             throw new InvalidInput(
                     "PRECEDENT_EMBEDDING_FOLDER must hold model.onnx and tokenizer.json, but " + folder + " does not");
         }
-        this.name = (settings.folder().isEmpty() ? MODEL_SHA256 : sha256(model)).substring(0, 16);
+        this.name = own.map(ModelFiles::sha256).orElse(model.weights.sha256()).substring(0, 16);
     }
 
     /** Follows the weights, so a copy of the default model in a folder is the same model. */
@@ -58,26 +61,44 @@ final class ModelFiles {
     }
 
     Path model() throws IOException {
-        return fetched(model, "onnx/model_quantized.onnx", MODEL_SHA256);
+        if (own.isPresent()) {
+            return own.get();
+        }
+        Path weights = fetched(model.weights);
+        if (model.graph == null) {
+            return weights;
+        }
+        Path partial = Files.createTempFile(folder, "graph", ".part");
+        try (InputStream graph = requireNonNull(ModelFiles.class.getResourceAsStream("/" + model.graph))) {
+            Files.copy(graph, partial, StandardCopyOption.REPLACE_EXISTING);
+        }
+        return Files.move(
+                partial,
+                folder.resolve("model.onnx"),
+                StandardCopyOption.ATOMIC_MOVE,
+                StandardCopyOption.REPLACE_EXISTING);
     }
 
     Path tokenizer() throws IOException {
-        return fetched(tokenizer, "tokenizer.json", TOKENIZER_SHA256);
+        return fetched(model.tokenizer);
     }
 
-    private Path fetched(Path file, String remote, String expected) throws IOException {
-        if (!settings.folder().isEmpty()
-                || (Files.isRegularFile(file) && sha256(file).equals(expected))) {
+    private Path fetched(Model.Part part) throws IOException {
+        Path file = folder.resolve(part.local());
+        String remote = part.remote();
+        if (own.isPresent() || (Files.isRegularFile(file) && sha256(file).equals(part.sha256()))) {
             return file;
         }
-        log.info("Fetching {} of the embedding model {} from {}, once", remote, NAME, settings.hub());
-        Path partial = Files.createTempFile(Files.createDirectories(file.getParent()), "fetch", ".part");
+        log.info("Fetching {} of the embedding model {} from {}, once", remote, model.title(), settings.hub());
+        Path partial = Files.createTempFile(Files.createDirectories(folder), "fetch", ".part");
         try {
-            int status = download(URI.create(settings.hub() + REVISION + remote), partial);
+            int status = download(
+                    URI.create(String.join("/", settings.hub(), model.repository, "resolve", model.revision, remote)),
+                    partial);
             if (status != 200) {
                 throw new IOException(settings.hub() + " answered " + status + " for " + remote);
             }
-            if (!sha256(partial).equals(expected)) {
+            if (!sha256(partial).equals(part.sha256())) {
                 throw new IOException(remote + " from " + settings.hub() + " does not have the expected SHA-256");
             }
             return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
@@ -96,7 +117,7 @@ final class ModelFiles {
         try {
             // The request's own time-out ends with the headers.
             return client.sendAsync(request, HttpResponse.BodyHandlers.ofFile(target))
-                    .get(10, TimeUnit.MINUTES)
+                    .get(30, TimeUnit.MINUTES)
                     .statusCode();
         } catch (ExecutionException | TimeoutException e) {
             throw new IOException(uri.getHost() + " cannot be reached: " + Causes.describe(e));

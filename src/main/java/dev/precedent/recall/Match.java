@@ -6,6 +6,9 @@ import java.util.List;
 public record Match(long ticketId, String key, double confidence) {
     /** At this confidence a match is worth an agent's attention. */
     private static final double CONFIDENT = 0.45;
+
+    public static final double SPEAKING_ODDS = Math.log(CONFIDENT / (1 - CONFIDENT));
+
     /** Beside a confident match, one this good is taken for the same problem too. */
     private static final double SUPPORTING = 0.2;
 

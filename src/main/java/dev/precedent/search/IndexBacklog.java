@@ -43,6 +43,20 @@ public final class IndexBacklog {
                 on conflict (ticket_id) do update set level = 0, revision = index_backlog.revision + 1""", ticketId, ticketId);
     }
 
+    /** Marks a ticket that has gained entries, which can wait for their vectors as its problem does. */
+    public void extend(long ticketId) {
+        if (isKeywordsOnly()
+                || ledger.update("update index_backlog set revision = revision + 1 where ticket_id = ?", ticketId)
+                        == 0) {
+            add(ticketId);
+        }
+    }
+
+    /** Tickets that keyword search does not find as they are now. */
+    public long stale() {
+        return ledger.count("select count(*) from index_backlog where level = 0");
+    }
+
     /** Tickets that are not yet as searchable as they can be. */
     public long size() {
         return ledger.count("select count(*) from index_backlog where level < ?", goal());

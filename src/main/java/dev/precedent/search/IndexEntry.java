@@ -1,7 +1,6 @@
 package dev.precedent.search;
 
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +11,4 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Entries are passed on, never compared.
 public record IndexEntry(
-        String id, long ticketId, Instant known, boolean fixed, List<String> terms, float @Nullable [] vector) {}
+        String id, long ticketId, Instant known, boolean fixed, Words words, float @Nullable [] vector) {}

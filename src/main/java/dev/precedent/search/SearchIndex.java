@@ -14,7 +14,8 @@ public interface SearchIndex extends AutoCloseable {
      */
     record Filter(Instant before, boolean unfixedOnly) {}
 
-    record Hit(String entryId, long ticketId, double score) {}
+    /** @param score orders the hits of one search */
+    record Hit(String entryId, long ticketId, double score, Words words) {}
 
     /** The stamp that the last {@link #reset} left; empty for a new or lost index. */
     Optional<String> stamp();
@@ -28,7 +29,7 @@ public interface SearchIndex extends AutoCloseable {
     /** The best entries by BM25 over the weighted terms. */
     List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit);
 
-    /** The nearest entries, scored by cosine. */
+    /** The nearest entries, roughly. */
     List<Hit> byVector(float[] vector, Filter filter, int limit);
 
     /** Removes the index for good. */

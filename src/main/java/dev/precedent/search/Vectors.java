@@ -1,19 +1,24 @@
 package dev.precedent.search;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.precedent.common.Hashes;
 import dev.precedent.ledger.Ledger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** Embeddings kept in the ledger, so that unchanged text is not embedded twice. */
 @Component
 public final class Vectors {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Stored(String entryId, String model, String textHash, float[] vector) {}
+
     private final Ledger ledger;
     private final Embedder embedder;
 
@@ -28,28 +33,47 @@ public final class Vectors {
 
     /** The current vectors of those tickets' problems that have one. */
     public Map<Long, float[]> ofProblems(Collection<Long> ticketIds) {
-        if (ticketIds.isEmpty()) {
+        Map<String, float[]> found =
+                of(ticketIds.stream().map(Vectors::problemId).toList());
+        return ticketIds.stream()
+                .distinct()
+                .filter(id -> found.containsKey(problemId(id)))
+                .collect(toMap(id -> id, id -> requireNonNull(found.get(problemId(id)))));
+    }
+
+    /** The current vectors of those entries that have one. */
+    public Map<String, float[]> of(Collection<String> entryIds) {
+        if (entryIds.isEmpty()) {
             return Map.of();
         }
         return ledger
-                .sql("select ticket_id, data from vector where document_id in (:ids) and model = :model")
-                .param("ids", ticketIds.stream().map(Vectors::problemId).toList())
+                .sql("select document_id, data from vector where document_id in (:ids) and model = :model")
+                .param("ids", entryIds)
                 .param("model", embedder.model())
-                .query((row, n) -> Map.entry(row.getLong(1), decode(row.getBytes(2))))
+                .query((row, n) -> Map.entry(row.getString(1), decode(row.getBytes(2))))
                 .list()
                 .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** The entry's vector, if it was made from exactly this text. */
-    public Optional<float[]> find(String entryId, String text) {
-        return ledger.sql("select data from vector where document_id = ? and model = ? and text_hash = ?")
-                .params(entryId, embedder.model(), Hashes.of(text))
+    /** The vector of exactly this text, whichever entry it was made for. */
+    public Optional<float[]> find(String text) {
+        return ledger.sql("select data from vector where text_hash = ? and model = ? limit 1")
+                .params(Hashes.of(text), embedder.model())
                 .query((row, n) -> decode(row.getBytes(1)))
                 .optional();
     }
 
-    void put(String entryId, long ticketId, String text, float[] vector) {
+    /** The stored vectors of those tickets' entries, whichever model made them. */
+    List<Stored> ofTickets(Collection<Long> ticketIds) {
+        return ledger.sql("select document_id, model, text_hash, data from vector where ticket_id in (:ids)")
+                .param("ids", ticketIds)
+                .query((row, n) ->
+                        new Stored(row.getString(1), row.getString(2), row.getString(3), decode(row.getBytes(4))))
+                .list();
+    }
+
+    public void put(String entryId, long ticketId, String text, float[] vector) {
         ByteBuffer data = ByteBuffer.allocate(vector.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(vector);
         // The ticket may have been deleted while its text was being embedded.
@@ -60,13 +84,8 @@ public final class Vectors {
                 set model = excluded.model, text_hash = excluded.text_hash, data = excluded.data""", entryId, embedder.model(), Hashes.of(text), data.array(), ticketId);
     }
 
-    /** Forgets the ticket's vectors, apart from those of these entries. */
-    void retain(long ticketId, Set<String> entryIds) {
-        for (String id : ledger.column(String.class, "select document_id from vector where ticket_id = ?", ticketId)) {
-            if (!entryIds.contains(id)) {
-                ledger.update("delete from vector where document_id = ?", id);
-            }
-        }
+    void forget(String entryId) {
+        ledger.update("delete from vector where document_id = ?", entryId);
     }
 
     private static float[] decode(byte[] data) {

@@ -35,7 +35,7 @@ public final class Progress {
     /** Waits a moment between looks at work that other threads do. */
     public static void pause() {
         try {
-            Thread.sleep(100);
+            Thread.sleep(200);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("interrupted", e);

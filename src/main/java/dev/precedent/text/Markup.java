@@ -40,7 +40,9 @@ public final class Markup {
 
     /** No colour codes from a terminal, no trailing spaces, and no more than one empty line in a row. */
     public static String tidy(String raw) {
-        String text = COLOURS.matcher(raw).replaceAll("");
+        String text = raw.indexOf(0x1b) < 0 && raw.indexOf(0) < 0
+                ? raw
+                : COLOURS.matcher(raw).replaceAll("");
         StringBuilder tidy = new StringBuilder();
         boolean gap = false;
         for (String line : (Iterable<String>) text.lines()::iterator) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.precedent.common.Excerpt;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words that a person wrote, apart from the code and quotations among them. */
@@ -13,6 +14,9 @@ public final class Prose {
             Pattern.compile("(?<=[.!?])(?<!\\b(?:e\\.g|i\\.e|vs|etc|approx)\\.)\\s+(?=\\S)");
     private static final Pattern BULLET = Pattern.compile("^(?:[-*•]+|\\d{1,2}[.)])\\s+");
     private static final Pattern COMMAND = Pattern.compile("(?i)/precedent\\b");
+    private static final Pattern SIGN_OFF = Pattern.compile(
+            "(?i)--|(?:(?:with )?(?:best|kind|warm) )?regards[,.!]?|(?:yours )?sincerely,?|sent from my .{1,30}");
+    private static final int SIGNATURE_LINES = 15;
     private static final int LIMIT = 20_000;
 
     private Prose() {}
@@ -40,6 +44,16 @@ public final class Prose {
             }
         }
         return kept.toString();
+    }
+
+    /** The text without the signature of an e-mail, which would make one sender's tickets all read alike. */
+    public static String unsigned(String text) {
+        List<String> lines = Excerpt.head(text, LIMIT).lines().toList();
+        int end = IntStream.range(Math.max(1, lines.size() - SIGNATURE_LINES), lines.size())
+                .filter(line -> SIGN_OFF.matcher(lines.get(line).strip()).matches())
+                .findFirst()
+                .orElse(lines.size());
+        return String.join("\n", lines.subList(0, end));
     }
 
     /** The lines that are addressed to Precedent, and are therefore no part of the prose. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -31,7 +32,8 @@ public record Reopening(Instant closed, Instant at, boolean wasFixed) {
             return ticket.reopenings();
         }
         return ticket.comments().stream()
-                .filter(comment -> ANNOUNCED.matcher(Prose.of(comment.body())).find())
+                .filter(comment -> comment.body().toLowerCase(Locale.ROOT).contains("open")
+                        && ANNOUNCED.matcher(Prose.of(comment.body())).find())
                 .map(comment -> at(comment.created()))
                 .toList();
     }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The tickets in the ledger. */
@@ -42,11 +43,17 @@ public final class Tickets {
             if (held.isPresent() && !ticket.supersedes(held.get().ticket())) {
                 return Optional.empty();
             }
-            long id = held.map(StoredTicket::id).orElseGet(() -> reserve(ticket.key()));
-            write(id, ticket);
+            long id = write(held.map(StoredTicket::id).orElse(null), ticket);
             return Optional.of(new Change(
                     new StoredTicket(id, ticket), held.map(StoredTicket::ticket).orElse(null)));
         });
+    }
+
+    /** The new ticket's id; empty if the ledger holds a copy of it, which then stays as it is. */
+    public Optional<Long> storeIfNew(Ticket arrived) {
+        return ledger.write(() -> held(arrived).isPresent()
+                ? Optional.<Long>empty()
+                : Optional.of(write(null, Disclosure.retainable(arrived))));
     }
 
     /** Whether storing this copy would change anything. */
@@ -70,12 +77,22 @@ public final class Tickets {
     public List<Long> idsSince(Instant created) {
         return ledger.column(
                 Long.class,
-                "select id from ticket where created_at >= ? order by created_at desc",
+                "select id from ticket where created_at >= ? order by created_at desc, id desc",
                 created.toEpochMilli());
     }
 
     public Optional<StoredTicket> find(long id) {
         return select("id = ?", id).stream().findFirst();
+    }
+
+    /** Those that are there, by id. */
+    public List<StoredTicket> find(List<Long> ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : ledger.sql("select id, body from ticket where id in (:ids) order by id")
+                        .param("ids", ids)
+                        .query(Tickets::stored)
+                        .list();
     }
 
     /** Headings of those that may be recalled; the index can be a moment behind a deletion or a restriction. */
@@ -179,35 +196,38 @@ public final class Tickets {
                                 .findFirst());
     }
 
-    private long reserve(String key) {
-        return ledger.count("""
-                insert into ticket (key, origin, project, summary, done, fixed, restricted, created_at, updated_at, body)
-                values (?, '', '', '', false, false, false, 0, 0, '') returning id""", key);
-    }
-
-    private void write(long id, Ticket ticket) {
+    /** @param held the row to replace, if there is one */
+    private long write(@Nullable Long held, Ticket ticket) {
         Party customer = ticket.customer();
         Party assignee = ticket.people().assignee();
-        ledger.update(
-                """
-                update ticket set key = ?, source_id = ?, origin = ?, project = ?, summary = ?, customer_id = ?, customer_name = ?, handler_id = ?, done = ?, fixed = ?, restricted = ?, created_at = ?, updated_at = ?, body = ? where id = ?""",
-                ticket.key(),
-                ticket.sourceId(),
-                ticket.origin().name(),
-                ticket.project(),
-                Excerpt.head(ticket.summary(), 500),
-                customer == null ? null : customer.id(),
-                customer == null ? null : Party.fold(customer.name()),
-                assignee == null || assignee.equals(ticket.people().reporter()) ? null : assignee.id(),
-                ticket.done(),
-                ticket.closedAs(Resolution.FIXED),
-                ticket.restricted(),
-                ticket.created().toEpochMilli(),
-                ticket.updated().toEpochMilli(),
-                Json.write(ticket),
-                id);
+        String columns =
+                "(key, source_id, origin, project, summary, customer_id, customer_name, handler_id, done, fixed, restricted, created_at, updated_at, body)";
+        String values = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        JdbcClient.StatementSpec row = ledger.sql(
+                        held == null
+                                ? "insert into ticket " + columns + " values " + values + " returning id"
+                                : "update ticket set " + columns + " = " + values + " where id = ? returning id")
+                .params(
+                        ticket.key(),
+                        ticket.sourceId(),
+                        ticket.origin().name(),
+                        ticket.project(),
+                        Excerpt.head(ticket.summary(), 500),
+                        customer == null ? null : customer.id(),
+                        customer == null ? null : Party.fold(customer.name()),
+                        assignee == null || assignee.equals(ticket.people().reporter()) ? null : assignee.id(),
+                        ticket.done(),
+                        ticket.closedAs(Resolution.FIXED),
+                        ticket.restricted(),
+                        ticket.created().toEpochMilli(),
+                        ticket.updated().toEpochMilli(),
+                        Json.write(ticket));
+        long id = (held == null ? row : row.param(held)).query(Long.class).single();
+        if (held != null) {
+            ledger.update("delete from ticket_link where ticket_id = ?", id);
+            ledger.update("delete from ticket_tag where ticket_id = ?", id);
+        }
         ledger.update("insert into ticket_key values (?, ?) on conflict do nothing", ticket.key(), id);
-        ledger.update("delete from ticket_link where ticket_id = ?", id);
         for (Link link : ticket.links()) {
             ledger.update(
                     "insert into ticket_link values (?, ?, ?, ?) on conflict do nothing",
@@ -216,9 +236,9 @@ public final class Tickets {
                     link.kind().name(),
                     link.to());
         }
-        ledger.update("delete from ticket_tag where ticket_id = ?", id);
         ticket.fixVersions().forEach(version -> tag(id, "fix", fixTag(version.name())));
         ticket.themes().forEach(theme -> tag(id, "theme", Labels.of(theme)));
+        return id;
     }
 
     private static String fixTag(String version) {

@@ -2,7 +2,6 @@ package dev.precedent.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchIndex.Hit;
@@ -71,7 +70,7 @@ public abstract class SearchIndexContract {
     }
 
     @Test
-    void byVectorScoresByCosineAndSkipsEntriesWithoutOne() {
+    void byVectorFindsTheNearestFirstAndSkipsEntriesWithoutOne() {
         put(
                 entry("t1", 1, UP, "a"),
                 entry("t2", 2, NORTH_EAST, "a"),
@@ -79,17 +78,25 @@ public abstract class SearchIndexContract {
                 entry("t4", 4, null, "a"));
         List<Hit> hits = index().byVector(EAST, ALL, 10);
         assertThat(hits).extracting(Hit::ticketId).containsExactly(3L, 2L, 1L);
-        assertThat(hits.get(1).score()).isCloseTo(0.6, within(1e-4));
+    }
+
+    @Test
+    void hitsCarryTheirWords() {
+        Words both = new Words(List.of("export", "export"), List.of("größe", "504"));
+        put(new IndexEntry("t1", 1, DAY, false, both, EAST), entry("t2", 2, UP));
+        assertThat(index().byKeywords(Map.of("504", 1f), ALL, 10))
+                .extracting(Hit::words)
+                .containsExactly(both);
+        assertThat(index().byVector(EAST, ALL, 10)).extracting(Hit::words).containsExactly(both, words());
     }
 
     @Test
     void filtersApplyBeforeTheLimit() {
         List<IndexEntry> entries = new ArrayList<>();
         for (int i = 1; i <= 200; i++) {
-            entries.add(
-                    new IndexEntry("t" + i, i, i % 2 == 0 ? DAY.plusMillis(1) : DAY, i % 2 == 1, List.of("a"), EAST));
+            entries.add(new IndexEntry("t" + i, i, i % 2 == 0 ? DAY.plusMillis(1) : DAY, i % 2 == 1, words("a"), EAST));
         }
-        entries.add(new IndexEntry("t999", 999, DAY, false, List.of("a", "b", "c"), UP));
+        entries.add(new IndexEntry("t999", 999, DAY, false, words("a", "b", "c"), UP));
         put(entries.toArray(IndexEntry[]::new));
         Filter earlierAndUnfixed = new Filter(DAY.plusMillis(1), true);
         assertThat(index().byVector(EAST, earlierAndUnfixed, 1))
@@ -132,6 +139,10 @@ public abstract class SearchIndexContract {
     }
 
     private static IndexEntry entry(String id, long ticket, float[] vector, String... terms) {
-        return new IndexEntry(id, ticket, DAY, false, List.of(terms), vector);
+        return new IndexEntry(id, ticket, DAY, false, words(terms), vector);
+    }
+
+    private static Words words(String... body) {
+        return new Words(List.of(), List.of(body));
     }
 }

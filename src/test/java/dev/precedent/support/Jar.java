@@ -39,6 +39,7 @@ public final class Jar {
         }
     }
 
+    private List<String> options = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx400m");
     private final Path jar;
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
@@ -77,13 +78,19 @@ public final class Jar {
         return this;
     }
 
+    public Jar withJvmDefaults() {
+        options = List.of();
+        return this;
+    }
+
     public Result run(String... arguments) throws IOException, InterruptedException {
         return start(arguments).finish();
     }
 
     public Running start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx400m", "-jar", jar.toString()));
+        List<String> command = new ArrayList<>(List.of(JAVA));
+        command.addAll(options);
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
