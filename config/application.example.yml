@@ -8,6 +8,42 @@ precedent:
     # The admin bearer token. Unset: one is made and kept in the data folder, as api-token.
     token: ""
 
+  access:
+    # The address at which people reach the console, if that is not where the hub listens. With https, cookies are
+    # marked secure.
+    url: ""
+    # How long a sign-in lasts.
+    session: 12h
+    # For each token or person. Admins are not limited, unless limit-admins is true.
+    requests-per-minute: 600
+    limit-admins: false
+    # OpenID Connect. Register the redirect address URL/sign-in/return with the provider.
+    oidc:
+      issuer: ""
+      client-id: ""
+      client-secret: ""
+      scope: openid profile email
+      # Each role lists the values of this claim, or the verified e-mail addresses, that grant it. Others are refused.
+      claim: groups
+      admins: []
+      agents: []
+      viewers: []
+
+  # OpenAI-compatible transcription and speech, for talking in the console. The URL ends in /v1.
+  voice:
+    url: ""
+    key: ""
+    transcription-model: whisper-1
+    speech-model: tts-1
+    voice: alloy
+    # Shown and spoken before the microphone opens.
+    notice: This conversation is recorded and transcribed so that we can remember it. If you do not agree, please say so now.
+
+  # Where "Call now" can hand a callback's brief, signed with the secret.
+  dialler:
+    url: ""
+    secret: ""
+
   webhook:
     # The secret of every webhook source that has none of its own. Unset: webhooks are refused.
     secret: ""

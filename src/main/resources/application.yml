@@ -12,10 +12,30 @@ spring:
     formcontent:
       filter:
         enabled: false
+  servlet:
+    multipart:
+      enabled: false
   lifecycle:
     timeout-per-shutdown-phase: 10s
 server:
   address: 127.0.0.1
+  compression:
+    enabled: true
+    mime-types: text/css,text/javascript
+  tomcat:
+    use-relative-redirects: true
+    max-http-form-post-size: 10MB
+  # This session holds only a message for the next page, or a single sign-on that is under way.
+  servlet:
+    session:
+      tracking-modes: cookie
+      cookie:
+        same-site: lax
+springdoc:
+  paths-to-match: /api/**
+  default-produces-media-type: application/json
+  override-with-generic-response: false
+  writer-with-order-by-keys: true
 management:
   endpoint:
     health:
@@ -52,3 +72,5 @@ logging:
     org.elasticsearch.client: error
     org.flywaydb: error
     ai.djl: error
+    org.springdoc: error
+    io.modelcontextprotocol: "off"

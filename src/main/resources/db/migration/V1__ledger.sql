@@ -312,3 +312,75 @@ create table delivery (
 create table jira_write (
     written_at bigint not null
 );
+
+-- Whether each new ticket got a note when it was last looked at.
+create table advised (
+    ticket_id bigint primary key references ticket on delete cascade,
+    at        bigint  not null,
+    written   boolean not null
+);
+
+-- Once it has ended, memory holds its transcript as the ticket "conversation:ID".
+create table conversation (
+    id          ${serial},
+    -- A phone system's own id.
+    source_id   text unique,
+    customer_id text    not null,
+    callback_id text,
+    ended       boolean not null,
+    active_at   bigint  not null,
+    body        text    not null
+);
+create index conversation_open on conversation (ended, active_at);
+create index conversation_customer on conversation (customer_id);
+
+-- The playbook: an answer to an objection, and the conversation whose words it is.
+create table play (
+    id              ${serial},
+    objection       text   not null,
+    answer          text   not null,
+    state           text   not null,
+    conversation_id bigint not null references conversation on delete cascade
+);
+
+create table play_use (
+    play_id         bigint not null references play on delete cascade,
+    conversation_id bigint not null references conversation on delete cascade,
+    -- Empty until somebody says what became of the deal.
+    moved           boolean,
+    primary key (play_id, conversation_id)
+);
+
+-- Tokens, sessions and sign-in links are kept as their SHA-256.
+create table api_token (
+    id          ${serial},
+    hash        text   not null unique,
+    name        text   not null,
+    role        text   not null,
+    customer_id text,
+    created_at  bigint not null,
+    created_by  text   not null,
+    revoked_at  bigint
+);
+
+create table session (
+    hash       text primary key,
+    name       text   not null,
+    role       text   not null,
+    token_id   bigint references api_token on delete cascade,
+    expires_at bigint not null
+);
+
+create table sign_in_link (
+    hash       text primary key,
+    expires_at bigint not null
+);
+
+create table audit (
+    id      ${serial},
+    at      bigint not null,
+    actor   text   not null,
+    role    text   not null,
+    action  text   not null,
+    subject text   not null
+);

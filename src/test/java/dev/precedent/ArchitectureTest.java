@@ -23,6 +23,10 @@ class ArchitectureTest {
     private static final String[] EDGES = Stream.of(
                     "api",
                     "cli",
+                    "console",
+                    "mcp",
+                    "security",
+                    "voice",
                     "demo",
                     "elasticsearch",
                     "hub",

@@ -1,6 +1,5 @@
 package dev.precedent.advice;
 
-import picocli.CommandLine.Command;
 import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.brief.BriefLine;

@@ -49,10 +49,24 @@ public final class NoteStore {
     void put(long ticketId, String basis, Note note, List<Citation> sources) {
         remove(ticketId);
         ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());
+        advised(ticketId, true);
         sources.forEach(source -> ledger.update("insert into note_source values (?, ?)", ticketId, source.id()));
     }
 
     void remove(long ticketId) {
         ledger.update("delete from note where ticket_id = ?", ticketId);
+    }
+
+    /** Notes that a new ticket was looked at, and that nothing fitted. */
+    void withheld(long ticketId) {
+        advised(ticketId, false);
+    }
+
+    private void advised(long ticketId, boolean written) {
+        ledger.update(
+                "insert into advised select id, ?, ? from ticket where id = ? on conflict (ticket_id) do update set written = advised.written or excluded.written",
+                clock.millis(),
+                written,
+                ticketId);
     }
 }

@@ -73,6 +73,12 @@ public final class Notes {
                 .map(suggestions::added)
                 .filter(found -> !found.isEmpty() || store.basis(id).isPresent())
                 .orElse(null);
+        if (draft == null
+                && tickets.find(id)
+                        .filter(stored -> requests.deservesNote(stored.ticket()))
+                        .isPresent()) {
+            store.withheld(id);
+        }
         if (!caughtUp) {
             requests.secondLook(id);
         }

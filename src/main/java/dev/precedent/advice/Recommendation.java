@@ -26,6 +26,10 @@ public record Recommendation(Map<Part, List<Claim>> parts, Evidence evidence, An
         Part(String heading) {
             this.heading = heading;
         }
+
+        public String heading() {
+            return heading;
+        }
     }
 
     /** @param sources ticket keys, or the source that a retained memory was given */

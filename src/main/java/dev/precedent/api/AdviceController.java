@@ -2,21 +2,25 @@ package dev.precedent.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.advice.Evidence;
 import dev.precedent.advice.Recommendation;
 import dev.precedent.advice.Recommendations;
 import dev.precedent.common.InvalidInput;
-import dev.precedent.customer.Customers;
+import dev.precedent.customer.Customer;
 import dev.precedent.fix.Fix;
 import dev.precedent.jiraformat.PastedProblem;
 import dev.precedent.model.Degraded;
 import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchText;
+import dev.precedent.security.Callers;
 import dev.precedent.ticket.Citation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -26,24 +30,24 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1")
-class AdviceController {
-    record RecallRequest(
+public class AdviceController {
+    public record RecallRequest(
             @Nullable String summary,
             @Nullable String description,
             @Nullable Instant asOf,
             @Nullable Integer limit) {
-        RecallRequest {
+        public RecallRequest {
             if (limit != null && (limit < 1 || limit > Recall.MAX_LIMIT)) {
                 throw new InvalidInput("limit must be from 1 to " + Recall.MAX_LIMIT);
             }
         }
     }
 
-    record MatchView(String key, double confidence) {}
+    public record MatchView(String key, double confidence) {}
 
-    record RecallReply(boolean confident, List<MatchView> matches) {}
+    public record RecallReply(boolean confident, List<MatchView> matches) {}
 
-    record RecommendationRequest(
+    public record RecommendationRequest(
             @Nullable String summary,
             @Nullable String description,
             @Nullable String customer,
@@ -51,7 +55,7 @@ class AdviceController {
             @Nullable Boolean memory) {}
 
     /** @param memories the ids by which the experiences behind it are corrected or retired */
-    record FixView(
+    public record FixView(
             String action,
             int worked,
             int failed,
@@ -91,37 +95,41 @@ class AdviceController {
     }
 
     /** @param degraded why the model added nothing */
-    record ModelView(
+    public record ModelUse(
             @Nullable String name,
             List<Long> prompts,
             @Nullable String degraded) {}
 
     /** @param avoid includes what is already tried */
-    record RecommendationReply(
+    public record RecommendationReply(
             String text,
             boolean precedent,
             List<FixView> actions,
             List<FixView> avoid,
             List<FixView> alreadyTried,
             Map<Recommendation.Part, List<Recommendation.Claim>> parts,
-            ModelView model) {}
+            ModelUse model) {}
 
     private final Recall recall;
     private final Recommendations recommendations;
-    private final Customers customers;
+    private final Reach reach;
+    private final CustomerFacing facing;
 
-    AdviceController(Recall recall, Recommendations recommendations, Customers customers) {
+    AdviceController(Recall recall, Recommendations recommendations, Reach reach, CustomerFacing facing) {
         this.recall = recall;
         this.recommendations = recommendations;
-        this.customers = customers;
+        this.reach = reach;
+        this.facing = facing;
     }
 
     @PostMapping("/recall")
-    RecallReply recall(@RequestBody RecallRequest request) {
-        List<Match> matches = recall.similarTo(
-                PastedProblem.of(request.summary(), request.description()),
-                request.asOf(),
-                requireNonNullElse(request.limit(), 10));
+    @Needs(Ability.READ_OWN)
+    public RecallReply recall(@RequestBody RecallRequest request) {
+        SearchText problem = PastedProblem.of(request.summary(), request.description());
+        int limit = requireNonNullElse(request.limit(), 10);
+        List<Match> matches = reach.own()
+                .map(own -> facing.recall(own, problem, request.asOf(), limit))
+                .orElseGet(() -> recall.similarTo(problem, request.asOf(), limit));
         return new RecallReply(
                 Match.anyConfident(matches),
                 matches.stream()
@@ -130,14 +138,16 @@ class AdviceController {
     }
 
     @PostMapping("/recommendations")
-    RecommendationReply recommend(@RequestBody RecommendationRequest request) {
+    @Needs(Ability.READ_OWN)
+    public RecommendationReply recommend(@RequestBody RecommendationRequest request) {
         SearchText problem = PastedProblem.of(request.summary(), request.description());
-        String customer = request.customer();
-        Recommendation advice = requireNonNullElse(request.memory(), true)
-                ? recommendations.from(
-                        problem,
-                        customer == null || customer.isBlank() ? null : customers.named(customer),
-                        request.version())
+        Optional<Customer> customer = reach.customer(request.customer());
+        boolean memory = requireNonNullElse(request.memory(), true);
+        if (Callers.current().isBound()) {
+            return facing.recommend(customer.orElseThrow(), problem, memory);
+        }
+        Recommendation advice = memory
+                ? recommendations.from(problem, customer.orElse(null), request.version())
                 : recommendations.withoutMemory(problem);
         Evidence evidence = advice.evidence();
         List<FixView> tried = evidence.alreadyTried().stream().map(FixView::of).toList();
@@ -150,7 +160,7 @@ class AdviceController {
                         .toList(),
                 tried,
                 advice.parts(),
-                new ModelView(
+                new ModelUse(
                         advice.model().model(),
                         advice.model().prompts(),
                         failure == null ? null : failure.getMessage()));

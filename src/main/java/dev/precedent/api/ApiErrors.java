@@ -1,10 +1,12 @@
 package dev.precedent.api;
 
+import dev.precedent.access.Forbidden;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.NotFound;
 import dev.precedent.common.Unavailable;
+import dev.precedent.security.Callers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,6 +34,11 @@ class ApiErrors extends ResponseEntityExceptionHandler {
     }
 
     @ExceptionHandler
+    ProblemDetail forbidden(Forbidden error) {
+        return ProblemDetail.forStatusAndDetail(HttpStatus.FORBIDDEN, error.getMessage());
+    }
+
+    @ExceptionHandler
     ProblemDetail missing(NotFound error) {
         return ProblemDetail.forStatusAndDetail(HttpStatus.NOT_FOUND, error.getMessage());
     }
@@ -48,7 +55,11 @@ class ApiErrors extends ResponseEntityExceptionHandler {
                 "A request failed with {} at {}",
                 error.getClass().getName(),
                 Arrays.stream(error.getStackTrace()).limit(5).toList());
-        return ProblemDetail.forStatusAndDetail(HttpStatus.INTERNAL_SERVER_ERROR, Causes.describe(error));
+        return ProblemDetail.forStatusAndDetail(
+                HttpStatus.INTERNAL_SERVER_ERROR,
+                Callers.find().filter(caller -> !caller.isBound()).isPresent()
+                        ? Causes.describe(error)
+                        : "The request failed.");
     }
 
     @Override

@@ -1,31 +1,31 @@
 package dev.precedent.api;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.amendment.Amendment;
 import dev.precedent.amendment.Correction;
 import dev.precedent.brief.Brief;
 import dev.precedent.brief.Briefs;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
-import dev.precedent.common.NotFound;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Customer;
-import dev.precedent.customer.Customers;
 import dev.precedent.experience.Outcome;
 import dev.precedent.intake.Curation;
-import dev.precedent.memory.Memories;
 import dev.precedent.memory.Memory;
 import dev.precedent.memory.MemoryRecall;
 import dev.precedent.memory.MemoryRequest;
+import dev.precedent.security.Callers;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,17 +41,17 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1")
-class MemoryController {
+public class MemoryController {
     private static final int MOST = 200;
 
-    record RecallRequest(
+    public record MemoryQuery(
             @Nullable String customer,
             @Nullable List<Memory.Type> types,
             Memory.@Nullable Type type,
             @Nullable String query,
             @Nullable Integer limit,
             boolean retired) {
-        RecallRequest {
+        public MemoryQuery {
             if (limit != null && (limit < 1 || limit > MOST)) {
                 throw new InvalidInput("limit must be from 1 to " + MOST);
             }
@@ -65,7 +65,7 @@ class MemoryController {
         }
     }
 
-    record AmendmentRequest(
+    public record AmendmentRequest(
             @Nullable String text,
             @Nullable Outcome outcome,
             @Nullable String verification,
@@ -79,7 +79,7 @@ class MemoryController {
         static final AmendmentRequest EMPTY =
                 new AmendmentRequest(null, null, null, null, null, null, null, null, false, null);
 
-        AmendmentRequest {
+        public AmendmentRequest {
             text = text == null ? null : InvalidInput.requireText(text, "text", MemoryRequest.LONGEST);
             verification = verification == null
                     ? null
@@ -100,43 +100,43 @@ class MemoryController {
         }
     }
 
-    record MemoryList(List<MemoryView> memories) {}
+    public record MemoryList(List<MemoryView> memories) {}
 
-    record LineView(String text, List<String> sources, List<String> memories) {}
+    public record LineView(String text, List<String> sources, List<String> memories) {}
 
-    record BriefView(String customer, String name, List<LineView> lines, List<String> missing) {}
+    public record BriefView(String customer, String name, List<LineView> lines, List<String> missing) {}
 
     private final Curation curation;
     private final MemoryRecall recall;
-    private final Memories memories;
-    private final Customers customers;
     private final Briefs briefs;
     private final Clock clock;
+    private final Reach reach;
+    private final CustomerFacing facing;
 
     MemoryController(
-            Curation curation,
-            MemoryRecall recall,
-            Memories memories,
-            Customers customers,
-            Briefs briefs,
-            Clock clock) {
+            Curation curation, MemoryRecall recall, Briefs briefs, Clock clock, Reach reach, CustomerFacing facing) {
         this.curation = curation;
         this.recall = recall;
-        this.memories = memories;
-        this.customers = customers;
         this.briefs = briefs;
         this.clock = clock;
+        this.reach = reach;
+        this.facing = facing;
     }
 
     @PutMapping("/customers/{id}")
-    Account customer(@PathVariable String id, @RequestBody Account account) {
+    @Needs(value = Ability.WORK, audit = "Set a customer's account")
+    public Account customer(@PathVariable String id, @RequestBody Account account) {
         curation.setAccount(InvalidInput.requireName(id, "the customer's id"), account);
         return account;
     }
 
     @GetMapping("/customers/{id}/brief")
-    BriefView brief(@PathVariable String id) {
-        Customer customer = known(id);
+    @Needs(Ability.READ_OWN)
+    public BriefView brief(@PathVariable String id) {
+        Customer customer = reach.known(id);
+        if (Callers.current().isBound()) {
+            return facing.brief(customer);
+        }
         Brief brief = briefs.of(customer);
         return new BriefView(
                 customer.id(),
@@ -155,46 +155,60 @@ class MemoryController {
 
     @PostMapping("/memories")
     @ResponseStatus(HttpStatus.CREATED)
-    MemoryView retain(@RequestBody MemoryRequest request) {
-        return MemoryView.of(curation.retain(request, Author.of(request.by())));
+    @Needs(value = Ability.WORK_OWN, audit = "Retained a memory")
+    public MemoryView retain(@RequestBody MemoryRequest request) {
+        String by = Callers.current().signing(request.by());
+        return Callers.current().isBound()
+                ? MemoryView.forCustomer(curation.retain(
+                        CustomerFacing.retainable(
+                                request, reach.customer(request.customer()).orElseThrow()),
+                        by))
+                : MemoryView.of(curation.retain(request, by));
     }
 
     @PostMapping("/memories/recall")
-    MemoryList recall(@RequestBody RecallRequest request) {
-        return new MemoryList(recall
-                .recall(
-                        request.customer() == null ? null : known(request.customer()),
-                        request.wanted(),
-                        Excerpt.of(requireNonNullElse(request.query(), ""), 1000),
-                        request.retired(),
-                        requireNonNullElse(request.limit(), 50))
-                .stream()
-                .map(MemoryView::of)
-                .toList());
+    @Needs(Ability.READ_OWN)
+    public MemoryList recall(@RequestBody MemoryQuery request) {
+        Customer customer = request.customer() == null ? reach.own().orElse(null) : reach.known(request.customer());
+        String query = Excerpt.of(requireNonNullElse(request.query(), ""), 1000);
+        int limit = requireNonNullElse(request.limit(), 50);
+        return new MemoryList(
+                Callers.current().isBound()
+                        ? facing.memories(requireNonNull(customer), request.wanted(), query, limit)
+                        : recall.recall(customer, request.wanted(), query, request.retired(), limit).stream()
+                                .map(MemoryView::of)
+                                .toList());
     }
 
     @GetMapping("/memories/{id}")
-    MemoryView get(@PathVariable String id) {
+    @Needs(Ability.READ)
+    public MemoryView get(@PathVariable String id) {
         return MemoryView.of(curation.find(id));
     }
 
     @PostMapping("/memories/{id}/correct")
-    MemoryView correct(@PathVariable String id, @RequestBody AmendmentRequest request) {
+    @Needs(value = Ability.WORK, audit = "Corrected a memory")
+    public MemoryView correct(@PathVariable String id, @RequestBody AmendmentRequest request) {
         return amend(id, Amendment.Kind.CORRECT, request);
     }
 
     @PostMapping("/memories/{id}/annotate")
-    MemoryView annotate(@PathVariable String id, @RequestBody AmendmentRequest request) {
+    @Needs(value = Ability.WORK, audit = "Annotated a memory")
+    public MemoryView annotate(@PathVariable String id, @RequestBody AmendmentRequest request) {
         return amend(id, Amendment.Kind.ANNOTATE, request);
     }
 
     @PostMapping("/memories/{id}/retire")
-    MemoryView retire(@PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
+    @Needs(value = Ability.WORK, audit = "Retired a memory")
+    public MemoryView retire(
+            @PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
         return amend(id, Amendment.Kind.RETIRE, requireNonNullElse(request, AmendmentRequest.EMPTY));
     }
 
     @PostMapping("/memories/{id}/restore")
-    MemoryView restore(@PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
+    @Needs(value = Ability.WORK, audit = "Restored a memory")
+    public MemoryView restore(
+            @PathVariable String id, @RequestBody(required = false) @Nullable AmendmentRequest request) {
         return amend(id, Amendment.Kind.RESTORE, requireNonNullElse(request, AmendmentRequest.EMPTY));
     }
 
@@ -204,12 +218,12 @@ class MemoryController {
         Correction correction = kind == Amendment.Kind.CORRECT ? request.correction() : null;
         return MemoryView.of(curation.amend(
                 id,
-                new Amendment(kind, correction, remark, request.shared(), Author.of(request.by()), clock.instant())));
-    }
-
-    private Customer known(String id) {
-        return Optional.of(customers.named(id))
-                .filter(memories::knows)
-                .orElseThrow(() -> new NotFound("There is no customer " + id + "."));
+                new Amendment(
+                        kind,
+                        correction,
+                        remark,
+                        request.shared(),
+                        Callers.current().signing(request.by()),
+                        clock.instant())));
     }
 }

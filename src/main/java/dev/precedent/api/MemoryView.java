@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** @param original its words before they were corrected */
-record MemoryView(
+public record MemoryView(
         String id,
         Memory.Type type,
         @Nullable String customer,
@@ -41,5 +41,28 @@ record MemoryView(
                 found.retired(),
                 found.original().equals(memory.text()) ? null : found.original(),
                 found.history().amendments());
+    }
+
+    /** Without what people have said about it, or typed as its source. */
+    static MemoryView forCustomer(Remembered found) {
+        Memory memory = found.memory();
+        return new MemoryView(
+                memory.id(),
+                memory.type(),
+                memory.customer(),
+                memory.text(),
+                memory.at(),
+                shareableName(memory.source()),
+                memory.source().commentId(),
+                memory.source().origin(),
+                false,
+                memory.details(),
+                false,
+                null,
+                List.of());
+    }
+
+    static String shareableName(Memory.Source source) {
+        return source.ticket() == null ? "our records" : source.name();
     }
 }

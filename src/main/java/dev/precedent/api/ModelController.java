@@ -2,6 +2,8 @@ package dev.precedent.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.common.NotFound;
 import dev.precedent.extraction.HistoryReading;
 import dev.precedent.model.LlmSettings;
@@ -23,11 +25,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1")
-class ModelController {
+public class ModelController {
     private static final int PAGE = 20;
     private static final int DEGRADED = 100;
 
-    record ModelView(
+    public record ModelView(
             List<String> models,
             long tokensToday,
             long dailyTokens,
@@ -35,9 +37,9 @@ class ModelController {
             long degradedCount,
             List<ModelJob> degraded) {}
 
-    record PromptList(List<Prompts.Logged> prompts) {}
+    public record PromptList(List<Prompts.Logged> prompts) {}
 
-    record Count(int jobs) {}
+    public record Count(int jobs) {}
 
     private final LlmSettings settings;
     private final TokenBudget budget;
@@ -62,7 +64,8 @@ class ModelController {
     }
 
     @GetMapping("/model")
-    ModelView model() {
+    @Needs(Ability.READ)
+    public ModelView model() {
         return new ModelView(
                 settings.servers().stream().map(LlmSettings.Server::model).toList(),
                 budget.usedToday(),
@@ -73,22 +76,27 @@ class ModelController {
     }
 
     @PostMapping("/model/retry")
-    Count retry() {
+    @Needs(value = Ability.ADMINISTER, audit = "Retried the language model's work")
+    public Count retry() {
         return new Count(jobs.retry());
     }
 
     @PostMapping("/model/history")
-    HistoryReading.Estimate readHistory(@RequestBody(required = false) HistoryReading.@Nullable Request request) {
+    @Needs(value = Ability.ADMINISTER, audit = "Asked the language model to read history", slow = true)
+    public HistoryReading.Estimate readHistory(
+            @RequestBody(required = false) HistoryReading.@Nullable Request request) {
         return history.request(requireNonNullElse(request, new HistoryReading.Request(null, null, null, null)));
     }
 
     @DeleteMapping("/model/history")
-    Count stopHistory() {
+    @Needs(value = Ability.ADMINISTER, audit = "Stopped the reading of history")
+    public Count stopHistory() {
         return new Count(jobs.cancelHistory());
     }
 
     @GetMapping("/prompts")
-    PromptList prompts(
+    @Needs(Ability.ADMINISTER)
+    public PromptList prompts(
             @RequestParam(required = false) @Nullable String ticket,
             @RequestParam(required = false) @Nullable Long before) {
         return new PromptList(prompts.list(
@@ -98,7 +106,8 @@ class ModelController {
     }
 
     @GetMapping("/prompts/{id}")
-    Prompts.Logged prompt(@PathVariable long id) {
+    @Needs(Ability.ADMINISTER)
+    public Prompts.Logged prompt(@PathVariable long id) {
         return prompts.find(id)
                 .orElseThrow(() -> new NotFound("There is no prompt " + id + "; only the latest are kept."));
     }

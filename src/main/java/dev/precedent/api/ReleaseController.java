@@ -3,6 +3,8 @@ package dev.precedent.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackView;
@@ -30,23 +32,20 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1/releases")
-class ReleaseController {
-    record Withdrawal(
+public class ReleaseController {
+    public record Withdrawal(
             String version,
             @Nullable String product,
             @Nullable String reason) {}
 
-    /** @param warning why it will call nobody, where that is not what the caller asked for */
-    record Receipt(boolean stored, @Nullable String warning) {}
+    public record Told(boolean stored, List<CallbackView> told) {}
 
-    record Told(boolean stored, List<CallbackView> told) {}
-
-    record Preview(List<Grounds> matches) {}
+    public record Preview(List<Grounds> matches) {}
 
     /** @param told of a withdrawn release, the callbacks whose customers had heard that it was fixed */
-    record ReleaseView(@JsonUnwrapped Release release, List<CallbackView> told) {}
+    public record ReleaseView(@JsonUnwrapped Release release, List<CallbackView> told) {}
 
-    record ReleaseList(List<ReleaseView> releases) {}
+    public record ReleaseList(List<ReleaseView> releases) {}
 
     private final Intake intake;
     private final Releases releases;
@@ -67,12 +66,13 @@ class ReleaseController {
 
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Receipt publish(@RequestBody ReleaseRequest request) {
+    @Needs(value = Ability.ADMINISTER, audit = "Published a release")
+    public Accepted publish(@RequestBody ReleaseRequest request) {
         Announcement said = request.toAnnouncement();
         Optional<Release> withdrawn = releases.known(said)
                 .filter(known -> known.stage() == Release.Stage.WITHDRAWN && !known.isRevivedBy(said));
         intake.accept(request);
-        return new Receipt(
+        return new Accepted(
                 true,
                 withdrawn
                         .map(known ->
@@ -86,7 +86,8 @@ class ReleaseController {
 
     @PostMapping("/withdraw")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Told withdraw(@RequestBody Withdrawal request) {
+    @Needs(value = Ability.ADMINISTER, audit = "Withdrew a release")
+    public Told withdraw(@RequestBody Withdrawal request) {
         Announcement said = Announcement.of(
                 Announcement.Kind.WITHDRAWN,
                 Announcement.API,
@@ -107,7 +108,8 @@ class ReleaseController {
     }
 
     @GetMapping
-    ReleaseList releases() {
+    @Needs(Ability.READ)
+    public ReleaseList releases() {
         return new ReleaseList(releases.all().stream()
                 .map(release -> new ReleaseView(
                         release, release.stage() == Release.Stage.WITHDRAWN ? told(release) : List.of()))
@@ -115,7 +117,8 @@ class ReleaseController {
     }
 
     @PostMapping("/preview")
-    Preview preview(@RequestBody ReleaseRequest request) {
+    @Needs(Ability.READ)
+    public Preview preview(@RequestBody ReleaseRequest request) {
         return new Preview(join.of(releases.imagined(request.toAnnouncement())).complaints().stream()
                 .map(match -> Grounds.of(match, tickets))
                 .toList());

@@ -2,6 +2,8 @@ package dev.precedent.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.mailbox.Message;
@@ -23,10 +25,10 @@ import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping("/api/v1")
-class StatusController {
+public class StatusController {
     private static final int PAGE = 100;
 
-    record MessageView(
+    public record MessageView(
             long id,
             Message.Box box,
             String mailbox,
@@ -36,7 +38,7 @@ class StatusController {
             Instant created,
             JsonNode payload) {}
 
-    record MessageList(List<MessageView> messages) {}
+    public record MessageList(List<MessageView> messages) {}
 
     private final Monitor monitor;
     private final Messages messages;
@@ -48,12 +50,14 @@ class StatusController {
     }
 
     @GetMapping("/status")
-    Monitor.Status status() {
+    @Needs(Ability.READ)
+    public Monitor.Status status() {
         return monitor.status();
     }
 
     @GetMapping("/messages")
-    MessageList messages(
+    @Needs(Ability.READ)
+    public MessageList messages(
             @RequestParam(defaultValue = "failed") String state,
             @RequestParam(required = false) @Nullable Long before) {
         Message.Stage stage = Stream.of(Message.Stage.values())
@@ -75,7 +79,8 @@ class StatusController {
 
     @PostMapping("/messages/{id}/replay")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    TicketController.Stored replay(@PathVariable long id) {
+    @Needs(value = Ability.ADMINISTER, audit = "Replayed a message")
+    public TicketController.Stored replay(@PathVariable long id) {
         messages.replay(id);
         return TicketController.Stored.YES;
     }

@@ -3,8 +3,11 @@ package dev.precedent.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.security.Callers;
 import dev.precedent.theme.Complaints;
 import dev.precedent.theme.Proposer;
 import dev.precedent.theme.RollUps;
@@ -27,28 +30,29 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1")
-class ThemeController {
+public class ThemeController {
     private static final int EXAMPLES = 5;
     private static final int TICKETS = 200;
 
-    record Change(
+    public record ThemeChange(
             @Nullable String label,
             @Nullable String description,
             @Nullable String into,
             @Nullable String by) {
-        static final Change EMPTY = new Change(null, null, null, null);
+        static final ThemeChange EMPTY = new ThemeChange(null, null, null, null);
     }
 
-    record Additions(List<Change> themes, @Nullable String by) {
-        Additions {
+    public record Additions(
+            List<ThemeChange> themes, @Nullable String by) {
+        public Additions {
             if (themes == null || themes.stream().anyMatch(Objects::isNull)) {
                 throw new InvalidInput("themes is required, as a list of {label, description?}");
             }
         }
     }
 
-    record Choice(List<String> themes) {
-        Choice {
+    public record ThemeChoice(List<String> themes) {
+        public ThemeChoice {
             if (themes == null) {
                 throw new InvalidInput("themes is required, as a list of labels");
             }
@@ -56,12 +60,12 @@ class ThemeController {
         }
     }
 
-    record ThemeView(
+    public record ThemeView(
             @JsonUnwrapped Theme theme, @JsonUnwrapped RollUps.RollUp rollUp, List<String> tickets) {}
 
-    record ThemeList(List<ThemeView> themes) {}
+    public record ThemeList(List<ThemeView> themes) {}
 
-    record TagList(List<Complaints.Tag> themes) {}
+    public record TagList(List<Complaints.Tag> themes) {}
 
     private final Themes themes;
     private final Complaints complaints;
@@ -81,56 +85,70 @@ class ThemeController {
     }
 
     @GetMapping("/themes")
-    ThemeList list() {
+    @Needs(Ability.READ)
+    public ThemeList list() {
         return views(themes.all(), EXAMPLES);
     }
 
     @PostMapping("/themes")
-    ThemeList add(@RequestBody Additions request) {
+    @Needs(value = Ability.ADMINISTER, audit = "Added themes")
+    public ThemeList add(@RequestBody Additions request) {
         return views(
                 ledger.write(() -> request.themes().stream()
                         .map(theme -> themes.approve(
                                 InvalidInput.requireName(theme.label(), "each theme's label"),
                                 theme.description(),
-                                Author.of(request.by())))
+                                Callers.current().signing(request.by())))
                         .toList()),
                 EXAMPLES);
     }
 
     @PostMapping("/theme-proposals")
-    ThemeList propose() {
+    @Needs(value = Ability.ADMINISTER, audit = "Asked for theme proposals", slow = true)
+    public ThemeList propose() {
         return views(proposer.fromHistory(), EXAMPLES);
     }
 
     @GetMapping("/themes/{label}")
-    ThemeView get(@PathVariable String label) {
+    @Needs(Ability.READ)
+    public ThemeView get(@PathVariable String label) {
         return view(themes.require(label));
     }
 
     @PostMapping("/themes/{label}/approve")
-    ThemeView approve(@PathVariable String label, @RequestBody(required = false) @Nullable Change given) {
-        Change change = requireNonNullElse(given, Change.EMPTY);
-        return view(themes.approve(themes.require(label).label(), change.description(), Author.of(change.by())));
+    @Needs(value = Ability.ADMINISTER, audit = "Approved a theme")
+    public ThemeView approve(@PathVariable String label, @RequestBody(required = false) @Nullable ThemeChange given) {
+        ThemeChange change = requireNonNullElse(given, ThemeChange.EMPTY);
+        return view(themes.approve(
+                themes.require(label).label(),
+                change.description(),
+                Callers.current().signing(change.by())));
     }
 
     @PostMapping("/themes/{label}/reject")
-    ThemeView reject(@PathVariable String label, @RequestBody(required = false) @Nullable Change given) {
+    @Needs(value = Ability.ADMINISTER, audit = "Rejected a theme")
+    public ThemeView reject(@PathVariable String label, @RequestBody(required = false) @Nullable ThemeChange given) {
         return view(themes.reject(
-                label, Author.of(requireNonNullElse(given, Change.EMPTY).by())));
+                label,
+                Callers.current()
+                        .signing(requireNonNullElse(given, ThemeChange.EMPTY).by())));
     }
 
     @PostMapping("/themes/{label}/rename")
-    ThemeView rename(@PathVariable String label, @RequestBody Change change) {
-        return view(themes.rename(label, change.label(), Author.of(change.by())));
+    @Needs(value = Ability.ADMINISTER, audit = "Renamed a theme")
+    public ThemeView rename(@PathVariable String label, @RequestBody ThemeChange change) {
+        return view(themes.rename(label, change.label(), Callers.current().signing(change.by())));
     }
 
     @PostMapping("/themes/{label}/merge")
-    ThemeView merge(@PathVariable String label, @RequestBody Change change) {
-        return view(themes.merge(label, change.into(), Author.of(change.by())));
+    @Needs(value = Ability.ADMINISTER, audit = "Merged a theme")
+    public ThemeView merge(@PathVariable String label, @RequestBody ThemeChange change) {
+        return view(themes.merge(label, change.into(), Callers.current().signing(change.by())));
     }
 
     @PutMapping("/tickets/{key}/themes")
-    TagList choose(@PathVariable String key, @RequestBody Choice choice) {
+    @Needs(value = Ability.WORK, audit = "Chose a ticket's themes")
+    public TagList choose(@PathVariable String key, @RequestBody ThemeChoice choice) {
         StoredTicket stored = tickets.require(key);
         complaints.settle(stored, choice.themes().stream().map(themes::require).toList());
         return new TagList(complaints.tags(stored.id()));

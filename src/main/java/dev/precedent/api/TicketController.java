@@ -1,6 +1,8 @@
 package dev.precedent.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.advice.Commands;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteStore;
@@ -10,6 +12,7 @@ import dev.precedent.experience.Experiences;
 import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.intake.TicketRequest;
+import dev.precedent.security.Callers;
 import dev.precedent.theme.Complaints;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Duplicates;
@@ -18,7 +21,6 @@ import dev.precedent.ticket.Link;
 import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
-import dev.precedent.ticket.Tickets;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,8 +37,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1")
-class TicketController {
-    record CommentView(
+public class TicketController {
+    public record CommentView(
             String id,
             @Nullable String author,
             boolean fromCustomer,
@@ -45,15 +47,15 @@ class TicketController {
             Comment.Visibility visibility) {}
 
     /** @param inheritedFrom the original, where this ticket is its duplicate */
-    record ExperienceView(
+    public record ExperienceView(
             String id,
             @JsonUnwrapped Experience experience,
             @Nullable String inheritedFrom) {}
 
-    record CommandView(
+    public record CommandView(
             String commentId, String text, @Nullable String problem) {}
 
-    record TicketView(
+    public record TicketView(
             String key,
             String summary,
             String description,
@@ -74,45 +76,51 @@ class TicketController {
             @Nullable String note) {}
 
     /** The reply to a write: it is stored, and takes effect shortly. */
-    record Stored(boolean stored) {
+    public record Stored(boolean stored) {
         static final Stored YES = new Stored(true);
     }
 
     private final Intake intake;
-    private final Tickets tickets;
     private final Experiences experiences;
     private final NoteStore notes;
     private final Duplicates duplicates;
     private final Complaints complaints;
     private final Commands commands;
+    private final Reach reach;
 
     TicketController(
             Intake intake,
-            Tickets tickets,
             Experiences experiences,
             NoteStore notes,
             Duplicates duplicates,
             Complaints complaints,
-            Commands commands) {
+            Commands commands,
+            Reach reach) {
         this.intake = intake;
-        this.tickets = tickets;
         this.experiences = experiences;
         this.notes = notes;
         this.duplicates = duplicates;
         this.complaints = complaints;
         this.commands = commands;
+        this.reach = reach;
     }
 
     @PutMapping("/tickets/{key}")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Stored put(@PathVariable String key, @RequestBody TicketRequest request) {
+    @Needs(value = Ability.WORK, audit = "Stored a ticket")
+    public Stored put(@PathVariable String key, @RequestBody TicketRequest request) {
         intake.accept(key, request);
         return Stored.YES;
     }
 
     @GetMapping("/tickets/{key}")
-    TicketView get(@PathVariable String key) {
-        StoredTicket stored = tickets.require(key);
+    @Needs(Ability.READ_OWN)
+    public TicketView get(@PathVariable String key) {
+        TicketView whole = view(reach.ticket(key));
+        return Callers.current().isBound() ? CustomerFacing.ticket(whole) : whole;
+    }
+
+    private TicketView view(StoredTicket stored) {
         Ticket ticket = stored.ticket();
         Party customer = ticket.customer();
         return new TicketView(
@@ -140,11 +148,17 @@ class TicketController {
 
     @PostMapping("/outcomes")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Stored outcome(@RequestBody OutcomeRequest outcome) {
+    @Needs(value = Ability.WORK, audit = "Recorded an outcome")
+    public Stored outcome(@RequestBody OutcomeRequest outcome) {
         if (!intake.knows(outcome.ticket())) {
             throw new NotFound("There is no ticket " + outcome.ticket() + ".");
         }
-        intake.accept(outcome);
+        intake.accept(new OutcomeRequest(
+                outcome.ticket(),
+                outcome.action(),
+                outcome.outcome(),
+                outcome.verification(),
+                Callers.current().signing(outcome.by())));
         return Stored.YES;
     }
 

@@ -3,6 +3,7 @@ package dev.precedent.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.precedent.access.Open;
 import dev.precedent.common.Json;
 import dev.precedent.common.Secret;
 import dev.precedent.jira.JiraSettings;
@@ -58,6 +59,7 @@ class WebhookController {
 
     @PostMapping("/webhooks/{name:jira|github|gitlab|jenkins}")
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Open
     Receipt receive(@PathVariable String name, HttpServletRequest request) throws IOException {
         Sender sender = Sender.valueOf(name.toUpperCase(Locale.ROOT));
         Secret secret =

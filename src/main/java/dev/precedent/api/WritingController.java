@@ -1,5 +1,7 @@
 package dev.precedent.api;
 
+import dev.precedent.access.Ability;
+import dev.precedent.access.Needs;
 import dev.precedent.jira.WriteGate;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -11,7 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** The switches on writing to Jira. */
 @RestController
 @RequestMapping("/api/v1")
-class WritingController {
+public class WritingController {
     private final WriteGate gate;
 
     WritingController(WriteGate gate) {
@@ -20,19 +22,22 @@ class WritingController {
 
     @PostMapping("/pause")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void pause() {
+    @Needs(value = Ability.ADMINISTER, audit = "Paused writing")
+    public void pause() {
         gate.setPaused(true);
     }
 
     @DeleteMapping("/pause")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void resume() {
+    @Needs(value = Ability.ADMINISTER, audit = "Resumed writing")
+    public void resume() {
         gate.setPaused(false);
     }
 
     @DeleteMapping("/alarm")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void clearAlarm() {
+    @Needs(value = Ability.ADMINISTER, audit = "Cleared the alarm")
+    public void clearAlarm() {
         gate.clearAlarm();
     }
 }

@@ -127,16 +127,25 @@ final class FactLines implements FocusedRecall {
                 .done();
     }
 
-    private static Optional<BriefLine> tierConflict(Customer customer, Facts facts) {
+    /** What they said of their tier, if the account list says otherwise. */
+    static Optional<Remembered> disputedTier(Customer customer, Facts facts) {
         String listed = customer.account() == null ? null : customer.account().tier();
         return facts.on(Topic.TIER)
                 .filter(said -> listed != null
                         && !Party.fold(listed)
                                 .contains(Party.fold(requireNonNullElse(
-                                        said.memory().details().value(), ""))))
+                                        said.memory().details().value(), ""))));
+    }
+
+    private static Optional<BriefLine> tierConflict(Customer customer, Facts facts) {
+        return disputedTier(customer, facts)
                 .map(said -> new LineWriter(BriefLine.Part.CONFLICT, "CONFLICT", customer)
                         .memory(said, Times.day(said.memory().at()))
-                        .text(", but is listed as " + Excerpt.of(requireNonNull(listed), 40))
+                        .text(", but is listed as "
+                                + Excerpt.of(
+                                        requireNonNull(requireNonNull(customer.account())
+                                                .tier()),
+                                        40))
                         .cite(Sources.ACCOUNT_LIST, "")
                         .done());
     }

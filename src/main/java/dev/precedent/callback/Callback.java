@@ -90,6 +90,11 @@ public record Callback(
         return stage() == Stage.DONE && result != null && result.kind() != CallResult.Kind.NOT_REACHED;
     }
 
+    /** Whether the customer may be told now: it is open, or was closed without reaching them. */
+    public boolean isCallable() {
+        return progress.withdrawal() == null && (stage() == Stage.OPEN || (stage() == Stage.DONE && !isTold()));
+    }
+
     /** The tickets that it is about: its guesses, while it has nothing better. */
     public List<FixedComplaint> subjects() {
         return complaints.isEmpty() ? guesses : complaints;

@@ -50,6 +50,14 @@ public final class CallbackStore {
                 ticketId);
     }
 
+    public List<Callback> in(Callback.Stage stage) {
+        return select("where state = ? order by priority desc, id", stage.name());
+    }
+
+    public long count(Callback.Stage stage) {
+        return ledger.count("select count(*) from callback where state = ?", stage.name());
+    }
+
     public boolean hasOpen() {
         return !ledger.column(String.class, "select id from callback where state = 'OPEN' limit 1")
                 .isEmpty();

@@ -1,6 +1,5 @@
 package dev.precedent.cli;
 
-import dev.precedent.api.ApiSettings;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.demo.ExportDesk;
 import dev.precedent.demo.SampleDesk;
@@ -11,6 +10,7 @@ import dev.precedent.hub.Role;
 import dev.precedent.importing.ExportFile;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.search.Indexer;
+import dev.precedent.security.ApiSettings;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.SimulatedJira;
 import java.io.IOException;
@@ -78,7 +78,7 @@ final class DemoCommand implements Callable<Integer> {
             lifetime.atEnd(hub.get(Indexer.class)::retire);
             new Story(script, jira.site(), hub).play();
             if (!once) {
-                invite(hub, jira, script);
+                invite(hub, jira);
                 lifetime.awaitSignal();
             }
         }
@@ -103,6 +103,7 @@ final class DemoCommand implements Callable<Integer> {
     private Hub.Launch launch(SimulatedJira jira, Script script) {
         Map<String, String> settings = new HashMap<>(jira.settings());
         settings.put("precedent.mode", "live");
+        settings.put("hub.demo", "true");
         settings.put("precedent.jira.projects", String.join(",", script.support()));
         settings.put("precedent.jira.engineering", String.join(",", script.engineering()));
         settings.put("precedent.jira.poll", "1s");
@@ -113,21 +114,30 @@ final class DemoCommand implements Callable<Integer> {
                 "server.port", Integer.toString(port != null ? port : !once && isFree(USUAL_PORT) ? USUAL_PORT : 0));
         settings.put("logging.level.dev.precedent.jira", "warn");
         return new Hub.Launch(
-                Role.SERVER, settings, List.of("precedent.jira", "precedent.kafka", "precedent.database"));
+                Role.SERVER,
+                settings,
+                List.of(
+                        "precedent.jira",
+                        "precedent.kafka",
+                        "precedent.database",
+                        "precedent.dialler",
+                        "precedent.access"));
     }
 
-    private static void invite(Hub hub, SimulatedJira jira, Script script) {
+    private static void invite(Hub hub, SimulatedJira jira) {
         String token = hub.get(ApiSettings.class).token().isSet()
                 ? "$PRECEDENT_API_TOKEN"
                 : "$(cat " + hub.get(DataFolder.class).tokenFile() + ")";
-        System.out.printf(
-                """
+        String link = hub.signInLink();
+        System.out.printf("""
 
-                Precedent is serving at %1$s. Ctrl-C stops it. Try:
+    Precedent is serving at %1$s. Ctrl-C stops it.
 
-                  curl -H "Authorization: Bearer %2$s" %1$s/api/v1/callbacks
-                  curl %3$s/browse/%4$s
-                """, hub.url(), token, jira.url(), script.arrivals().get(0).key());
+      Console, signed in (the link works once):  %4$s
+      The simulated Jira's notes and tasks:      %3$s
+      curl -H "Authorization: Bearer %2$s" %1$s/api/v1/callbacks
+    """, hub.url(), token, jira.url(), link);
+        Desktop.open(link);
     }
 
     private static boolean isFree(int port) {

@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DemoCommand.class,
             ServeCommand.class,
+            SignInCommand.class,
             ImportCommand.class,
             RecallCommand.class,
             ReplayCommand.class,

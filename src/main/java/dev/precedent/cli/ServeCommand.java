@@ -1,11 +1,12 @@
 package dev.precedent.cli;
 
-import dev.precedent.api.ApiSettings;
+import dev.precedent.access.Sessions;
 import dev.precedent.hub.Hub;
 import dev.precedent.hub.Role;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.mode.Mode;
+import dev.precedent.security.ApiSettings;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -39,6 +40,11 @@ final class ServeCommand implements Callable<Integer> {
                     + (hub.get(ApiSettings.class).token().isSet()
                             ? "PRECEDENT_API_TOKEN"
                             : "in " + folder.tokenFile()));
+            System.out.println(
+                    hub.get(Sessions.class).hasAnyoneSignedIn()
+                            ? "The console is at " + hub.consoleUrl()
+                                    + "; 'precedent sign-in' prints a new sign-in link."
+                            : "Sign in to the console with this link, which works once:\n  " + hub.signInLink());
             lifetime.awaitSignal();
         }
         return 0;

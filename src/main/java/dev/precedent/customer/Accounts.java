@@ -49,10 +49,11 @@ on conflict (id) do update set name = excluded.name, folded_name = excluded.fold
                         .orElse(stated));
     }
 
-    /** By id, or else by name: a CRM seldom knows the helpdesk's ids. */
+    /** By id, or else by name: a CRM seldom knows the helpdesk's ids. One that is a namesake's own is not theirs. */
     public Optional<Account> find(Party customer) {
         return ledger.sql("""
-                        select name, account_value, tier, opted_out from customer where id in (:id, :name) or folded_name = :folded
+                        select name, account_value, tier, opted_out from customer where id = :id or (id = :name or folded_name = :folded)
+                  and (:id = :name or not exists (select 1 from ticket where customer_id = customer.id and customer_id <> :name))
                         order by case when id = :id then 0 else 1 end, id limit 1""")
                 .params(Map.of("id", customer.id(), "name", customer.name(), "folded", Party.fold(customer.name())))
                 .query((row, n) -> new Account(

@@ -18,6 +18,7 @@ public final class Dismissal {
     public static boolean of(Ticket ticket) {
         Ticket.Closure closure = ticket.closure();
         return closure != null
+                && !ticket.isConversation()
                 && ((closure.resolution() != null && !ticket.closedAs(Resolution.FIXED))
                         || (ticket.fixVersion().isEmpty()
                                 && ticket.conversation().stream()

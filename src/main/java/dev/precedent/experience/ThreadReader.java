@@ -2,6 +2,7 @@ package dev.precedent.experience;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.experience.Experience.Source;
+import dev.precedent.ticket.AutomatedMail;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.FixVersion;
 import dev.precedent.ticket.Reopening;
@@ -82,9 +83,14 @@ public final class ThreadReader {
     public static List<Experience> read(Ticket ticket) {
         ThreadReader reader = new ThreadReader(ticket);
         reader.read(ticket.opening(), -REACH - 1);
-        List<Comment> thread = ticket.conversation();
-        for (int position = 0; position < thread.size(); position++) {
-            reader.read(thread.get(position), position);
+        int position = 0;
+        for (Comment comment : ticket.comments()) {
+            if (comment.isGenerated()) {
+                // What the customer says next is about the assistant's advice, and not about an earlier attempt.
+                position += REACH + 1;
+            } else if (!AutomatedMail.is(comment)) {
+                reader.read(comment, position++);
+            }
         }
         return reader.experiences();
     }
@@ -222,6 +228,7 @@ public final class ThreadReader {
         // repeat.
         if (ticket.done()
                 && !dismissed
+                && !ticket.isConversation()
                 && (measured || (action.get().kind() == Action.Kind.CLAIMED_FIX && fixVersion.isEmpty()))) {
             attempt.ended(Outcome.SUCCESS, measured ? sentence.substring(cut.end()) : null, comment);
         }
@@ -309,7 +316,7 @@ public final class ThreadReader {
                     null,
                     closure.at(),
                     null));
-        } else if (closure != null && experiences.isEmpty()) {
+        } else if (closure != null && experiences.isEmpty() && !ticket.isConversation()) {
             String action = closure.resolution() == null ? "Closed" : "Closed as " + closure.resolution();
             experiences.add(new Experience(action, Outcome.UNKNOWN, null, Source.CLOSURE, null, closure.at(), null));
         }

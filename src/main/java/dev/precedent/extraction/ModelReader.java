@@ -97,7 +97,9 @@ public final class ModelReader {
     /** A ticket without comments has no outcome to find. */
     boolean isUnread(StoredTicket stored) {
         Ticket ticket = stored.ticket();
+        // Without the assistant's turns the model would credit the wrong action; with them it would learn from its own.
         return ticket.isRecallable()
+                && ticket.comments().stream().noneMatch(Comment::isGenerated)
                 && ticket.conversation().stream()
                         .anyMatch(comment -> !Prose.of(comment.body()).isEmpty())
                 && answers.find(ModelJob.Kind.READ, stored.id(), Reading.class)

@@ -2,9 +2,12 @@ package dev.precedent.hub;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.access.AccessSettings;
+import dev.precedent.access.Sessions;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.State;
 import dev.precedent.mode.Mode;
 import dev.precedent.release.Products;
 import java.io.IOException;
@@ -33,6 +36,7 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** A running Precedent. */
 public final class Hub implements AutoCloseable {
+    private static final String ADDRESS = "hub.address";
     private static final String OVERRIDES = "overrides";
 
     /**
@@ -60,7 +64,11 @@ public final class Hub implements AutoCloseable {
                 throw new InvalidInput("another Precedent is using " + folder.path()
                         + "; stop it, or name another folder with --data");
             }
-            return new Hub(run(folder, launch), folder);
+            Hub hub = new Hub(run(folder, launch), folder);
+            if (launch.role() == Role.SERVER) {
+                hub.get(State.class).put(ADDRESS, hub.url());
+            }
+            return hub;
         } catch (RuntimeException e) {
             folder.close();
             throw Causes.find(e, InvalidInput.class)
@@ -92,6 +100,9 @@ public final class Hub implements AutoCloseable {
                                     launch.role(),
                                     settings.mode(),
                                     settings.api(),
+                                    settings.access(),
+                                    settings.voice(),
+                                    settings.dialler(),
                                     settings.webhook(),
                                     settings.jira(),
                                     settings.embedding(),
@@ -138,6 +149,8 @@ public final class Hub implements AutoCloseable {
         switches.put("hub.elasticsearch", settings.elasticsearch().isSet());
         switches.put("hub.llm", settings.llm().isSet());
         switches.put("hub.modelling", role == Role.SERVER && settings.llm().isSet());
+        switches.put("hub.voice", role == Role.SERVER && settings.voice().isSet());
+        switches.put("hub.dialling", role == Role.SERVER && settings.dialler().isSet() && settings.mode() == Mode.LIVE);
         switches.put("hub.kafka", settings.kafka().isSet());
         switches.put("hub.kafka-brokers", settings.kafka().brokers());
         switches.put("hub.kafka-group", settings.kafka().group());
@@ -172,6 +185,22 @@ public final class Hub implements AutoCloseable {
         String host = context.getEnvironment().getRequiredProperty("server.address");
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
                 + context.getEnvironment().getRequiredProperty("local.server.port");
+    }
+
+    /** Where people reach the console: as the settings say, or else where the hub last listened. */
+    public String consoleUrl() {
+        String given = get(AccessSettings.class).url();
+        return !given.isEmpty()
+                ? given
+                : get(State.class)
+                        .get(ADDRESS, String.class)
+                        .orElse("http://127.0.0.1:8080")
+                        .replaceFirst("//(?:0\\.0\\.0\\.0|\\[::]):", "//127.0.0.1:");
+    }
+
+    /** A new one-time link that signs its first visitor in as the admin. */
+    public String signInLink() {
+        return consoleUrl() + "/sign-in?code=" + get(Sessions.class).invite();
     }
 
     @Override

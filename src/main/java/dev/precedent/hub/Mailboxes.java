@@ -4,6 +4,7 @@ import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteRequest;
 import dev.precedent.callback.CallbackTask;
 import dev.precedent.callback.TaskRequest;
+import dev.precedent.conversation.Dial;
 import dev.precedent.event.Event;
 import dev.precedent.intake.Arrival;
 import dev.precedent.jira.IssueHint;
@@ -16,6 +17,7 @@ import dev.precedent.mailbox.Messages;
 import dev.precedent.mode.Mode;
 import dev.precedent.release.ReleaseMatch;
 import dev.precedent.webhook.Delivery;
+import dev.precedent.webhook.DiallerSettings;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -95,6 +97,15 @@ class Mailboxes {
     @Bean
     Mailbox<CallbackTask> taskOutbox() {
         return messages.outbox("tasks", CallbackTask.class, toJira, true);
+    }
+
+    @Bean
+    Mailbox<Dial> dialOutbox(Mode mode, DiallerSettings dialler) {
+        return messages.outbox(
+                "dials",
+                Dial.class,
+                mode == Mode.SHADOW ? Handling.RECORD_ONLY : dialler.isSet() ? Handling.DELIVER : Handling.DISCARD,
+                true);
     }
 
     @Bean

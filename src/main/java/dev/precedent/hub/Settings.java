@@ -2,7 +2,7 @@ package dev.precedent.hub;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.precedent.api.ApiSettings;
+import dev.precedent.access.AccessSettings;
 import dev.precedent.brief.BriefSettings;
 import dev.precedent.callback.CallbackSettings;
 import dev.precedent.common.Causes;
@@ -15,6 +15,9 @@ import dev.precedent.mode.Mode;
 import dev.precedent.model.LlmSettings;
 import dev.precedent.onnx.EmbeddingSettings;
 import dev.precedent.release.Products;
+import dev.precedent.security.ApiSettings;
+import dev.precedent.voice.VoiceSettings;
+import dev.precedent.webhook.DiallerSettings;
 import dev.precedent.webhook.WebhookSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +44,13 @@ public record Settings(
         @DefaultValue("shadow") Mode mode,
         @DefaultValue("") String routes,
         @DefaultValue ApiSettings api,
+        @DefaultValue AccessSettings access,
         @DefaultValue WebhookSettings webhook,
         @DefaultValue JiraSettings jira,
         @DefaultValue EmbeddingSettings embedding,
         @DefaultValue LlmSettings llm,
+        @DefaultValue VoiceSettings voice,
+        @DefaultValue DiallerSettings dialler,
         @DefaultValue BriefSettings brief,
         @DefaultValue CallbackSettings callbacks,
         @DefaultValue Map<String, Products.Product> products,

@@ -1,5 +1,6 @@
 package dev.precedent.intake;
 
+import dev.precedent.common.InvalidInput;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.NotYet;
 import dev.precedent.release.Announcement;
@@ -49,6 +50,9 @@ public final class Intake {
 
     public void accept(String key, TicketRequest request) {
         String checked = Ticket.requireKey(key, "the ticket's key");
+        if (checked.startsWith(Ticket.CONVERSATION)) {
+            throw new InvalidInput("keys that start with " + Ticket.CONVERSATION + " are kept for conversations");
+        }
         Instant now = clock.instant();
         Instant firstSeen =
                 tickets.find(checked).map(stored -> stored.ticket().created()).orElse(now);

@@ -38,6 +38,11 @@ public final class Rematches {
         return request;
     }
 
+    /** Whether any that is due has yet to be matched. */
+    public boolean areWaiting() {
+        return inbox.isBehind(clock.instant());
+    }
+
     /** For releases that were announced ahead of their date. */
     public void cameDue() {
         releases.cameDue().stream()

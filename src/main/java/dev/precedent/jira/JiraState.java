@@ -1,6 +1,7 @@
 package dev.precedent.jira;
 
 import dev.precedent.status.HelpdeskState;
+import java.time.Instant;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -8,10 +9,12 @@ import org.springframework.stereotype.Component;
 final class JiraState implements HelpdeskState {
     private final FirstLoad firstLoad;
     private final WriteGate gate;
+    private final JiraSync sync;
 
-    JiraState(FirstLoad firstLoad, WriteGate gate) {
+    JiraState(FirstLoad firstLoad, WriteGate gate, JiraSync sync) {
         this.firstLoad = firstLoad;
         this.gate = gate;
+        this.sync = sync;
     }
 
     @Override
@@ -22,5 +25,10 @@ final class JiraState implements HelpdeskState {
     @Override
     public boolean isPaused() {
         return gate.isPaused();
+    }
+
+    @Override
+    public Optional<Instant> synced() {
+        return Optional.of(sync.syncedUpTo()).filter(Instant.EPOCH::isBefore);
     }
 }

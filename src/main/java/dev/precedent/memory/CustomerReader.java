@@ -60,9 +60,14 @@ public final class CustomerReader {
     }
 
     private void turns() {
+        // A conversation has no description, and the assistant's turns are part of its record.
+        List<Comment> thread =
+                stored.ticket().isConversation() ? stored.ticket().comments() : this.thread;
         // A source that does not say who sees a comment makes them all internal, and would leave half a conversation.
-        boolean marksPublic = thread.stream()
-                .anyMatch(comment -> !comment.fromCustomer() && comment.visibility() == Comment.Visibility.PUBLIC);
+        boolean marksPublic = !stored.ticket().isConversation()
+                && thread.stream()
+                        .anyMatch(comment ->
+                                !comment.fromCustomer() && comment.visibility() == Comment.Visibility.PUBLIC);
         List<Comment> turns = thread.stream()
                 .filter(comment ->
                         comment.fromCustomer() || !marksPublic || comment.visibility() == Comment.Visibility.PUBLIC)
@@ -100,7 +105,10 @@ public final class CustomerReader {
                             sentence,
                             comment,
                             thread.subList(position + 1, thread.size()),
-                            stored.ticket().closure())
+                            // The end of a call settles nothing.
+                            stored.ticket().isConversation()
+                                    ? null
+                                    : stored.ticket().closure())
                     .ifPresent(promise -> add(Memory.read(
                             Memory.Source.Origin.RULES,
                             stored,
@@ -114,6 +122,17 @@ public final class CustomerReader {
                                             promise.deed()),
                             promise.deed(),
                             Details.promise(side(comment), promise.due(), promise.kept()))));
+            if (comment.fromCustomer() && stored.ticket().isConversation()) {
+                Objection.in(sentence)
+                        .forEach(objection -> add(Memory.read(
+                                Memory.Source.Origin.RULES,
+                                stored,
+                                comment,
+                                Memory.Type.OBJECTION,
+                                "%s objected on %s: \"%s\"".formatted(customer, objection.id(), sentence),
+                                objection.id(),
+                                Details.fact(objection.id(), null))));
+            }
             // What a customer says was approved is a claim, and no decision.
             if (!comment.fromCustomer()) {
                 PolicyReader.approver(sentence, author(comment))

@@ -34,7 +34,8 @@ public record Memory(
         PROMISE,
         FRUSTRATION,
         EXPERIENCE,
-        RELEASE
+        RELEASE,
+        OBJECTION
     }
 
     public enum Side {

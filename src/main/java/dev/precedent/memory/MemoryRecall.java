@@ -51,8 +51,17 @@ public final class MemoryRecall {
         return of(customer, type).stream().filter(found -> !found.retired()).toList();
     }
 
-    /**
-     * Best first with a query. Without one, the latest in the order in which they happened, as a conversation is read.
+    /** Everything about them, retired memories too, newest first. */
+    public List<Remembered> timeline(Customer customer) {
+        return Stream.of(Memory.Type.values())
+                .flatMap(type -> of(customer, type).stream())
+                .sorted(Comparator.comparing(
+                                (Remembered found) -> found.memory().at())
+                        .reversed())
+                .toList();
+    }
+
+    /** Best first with a query. Without one, the latest in the order in which they happened, as a conversation is read.
      *
      * @param customer null for what holds for the whole desk
      */

@@ -39,7 +39,10 @@ public record MemoryRequest(
     public static final int LONGEST = 2000;
 
     public MemoryRequest {
-        if (type == null || type == Memory.Type.EXPERIENCE || type == Memory.Type.RELEASE) {
+        if (type == null
+                || type == Memory.Type.EXPERIENCE
+                || type == Memory.Type.RELEASE
+                || type == Memory.Type.OBJECTION) {
             throw new InvalidInput(
                     "type must be one of turn, fact, policy, promise, frustration; experiences and releases have routes of their own");
         }
@@ -52,9 +55,7 @@ public record MemoryRequest(
                         .replaceAll("[\\s-]+", "_")
                         .replace("timezone", "time_zone");
         value = value == null ? null : InvalidInput.requireName(value, "value");
-        if (customer == null && type != Memory.Type.POLICY && type != Memory.Type.FACT) {
-            throw new InvalidInput("customer is required");
-        }
+
         if (type == Memory.Type.POLICY) {
             approver = InvalidInput.requireName(approver, "a policy's approver");
         }
@@ -74,6 +75,9 @@ public record MemoryRequest(
 
     /** @param ticket the one that {@link #source} names, if it does */
     public Memory toMemory(@Nullable Customer about, @Nullable Citation ticket, String author, Instant now) {
+        if (about == null && type != Memory.Type.POLICY && type != Memory.Type.FACT) {
+            throw new InvalidInput("customer is required");
+        }
         Instant stated = requireNonNullElse(at, now);
         String from = requireNonNullElse(source, "retained by " + author);
         String customerId = about == null ? null : about.id();
@@ -106,7 +110,7 @@ public record MemoryRequest(
                         false);
             case TURN -> Details.turn(requireNonNull(side));
             case FRUSTRATION -> Details.frustration(requireNonNull(level));
-            case FACT, EXPERIENCE, RELEASE ->
+            case FACT, EXPERIENCE, RELEASE, OBJECTION ->
                 topic != null
                         ? Details.fact(topic, value == null ? FactReader.valueIn(text, topic) : value)
                         : FactReader.inRetained(name, text).stream()

@@ -13,6 +13,10 @@ public record Match(long ticketId, String key, double confidence) {
     private static final double SUPPORTING = 0.2;
 
     public boolean isConfident() {
+        return isConfident(confidence);
+    }
+
+    public static boolean isConfident(double confidence) {
         return confidence >= CONFIDENT;
     }
 

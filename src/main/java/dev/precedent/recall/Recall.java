@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.precedent.search.Analyzer;
 import dev.precedent.search.Embedder;
 import dev.precedent.search.IndexStamp;
+import dev.precedent.search.SearchIndex;
 import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchText;
 import dev.precedent.search.Vectors;
@@ -26,8 +27,6 @@ public final class Recall {
 
     /** A ticket can have several entries, so this is above the fifty tickets that make up the crowd. */
     private static final int CANDIDATES = 64;
-
-    private static final Instant NO_LIMIT = Instant.parse("9999-12-31T23:59:59Z");
 
     private final Shortlists shortlists;
     private final Tuning tuning;
@@ -56,7 +55,7 @@ public final class Recall {
 
     /** Among what was known strictly before {@code asOf}. */
     public List<Match> similarTo(SearchText problem, @Nullable Instant asOf, int limit) {
-        Filter known = new Filter(requireNonNullElse(asOf, NO_LIMIT), false);
+        Filter known = asOf == null ? Filter.ALL : new Filter(asOf, false);
         return shortlist(problem, requireNonNullElse(asOf, clock.instant()), known, Set.of(), limit)
                 .ranked(tuning.weights(), limit);
     }
@@ -71,6 +70,25 @@ public final class Recall {
         others.add(stored.id());
         return shortlist(SearchText.of(stored.ticket()), stored.ticket().created(), filter, others, limit)
                 .ranked(tuning.weights(), limit);
+    }
+
+    /** Among these tickets alone. The index is not asked, so nothing of any other ticket bears on the answer. */
+    public List<Match> among(List<StoredTicket> own, SearchText problem, @Nullable Instant asOf) {
+        List<SearchIndex.Hit> hits = own.stream()
+                .map(stored -> new SearchIndex.Hit(
+                        Vectors.problemId(stored.id()),
+                        stored.id(),
+                        0,
+                        SearchText.of(stored.ticket()).words(analyzer)))
+                .toList();
+        var search = new Shortlists.Search(
+                problem.words(analyzer),
+                () -> vector(problem),
+                requireNonNullElse(asOf, clock.instant()),
+                asOf == null ? Filter.ALL : new Filter(asOf, false),
+                Set.of(),
+                hits.size());
+        return shortlists.of(search, search.vector().get(), hits, List.of()).ranked(tuning.weights(), hits.size());
     }
 
     /** The candidates that a ticket had when it was filed. */

@@ -65,7 +65,10 @@ final class Shortlists implements AutoCloseable {
         Optional<float[]> vector = search.vector().get();
         List<Hit> vectorHits = vector.map(found -> index.byVector(found, search.filter(), search.depth()))
                 .orElse(List.of());
-        List<Hit> keywordHits = await(keywords);
+        return of(search, vector, await(keywords), vectorHits);
+    }
+
+    Shortlist of(Search search, Optional<float[]> vector, List<Hit> keywordHits, List<Hit> vectorHits) {
 
         Map<String, Hit> hits = new TreeMap<>();
         Stream.concat(keywordHits.stream(), vectorHits.stream()).forEach(hit -> hits.put(hit.entryId(), hit));

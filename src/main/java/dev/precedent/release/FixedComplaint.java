@@ -30,7 +30,7 @@ public record FixedComplaint(
 
     /** The same threshold as for a note: below it, a guess is not worth a person's time. */
     public boolean isWorthProposing() {
-        return new Match(ticketId, ticket, confidence).isConfident();
+        return Match.isConfident(confidence);
     }
 
     public boolean isSameMatch(FixedComplaint other) {

@@ -12,7 +12,9 @@ public interface SearchIndex extends AutoCloseable {
      * @param before only entries known strictly before this time
      * @param unfixedOnly only tickets that were not closed as fixed in a version
      */
-    record Filter(Instant before, boolean unfixedOnly) {}
+    record Filter(Instant before, boolean unfixedOnly) {
+        public static final Filter ALL = new Filter(Instant.parse("9999-12-31T23:59:59Z"), false);
+    }
 
     /** @param score orders the hits of one search */
     record Hit(String entryId, long ticketId, double score, Words words) {}

@@ -87,10 +87,18 @@ public final class SimulatedJira implements AutoCloseable {
 
     private void serve(HttpExchange exchange) throws IOException {
         try (exchange) {
-            if (exchange.getRequestURI().getPath().startsWith("/browse/")) {
-                byte[] page = Printout.of(
-                                site, exchange.getRequestURI().getPath().substring("/browse/".length()))
-                        .getBytes(UTF_8);
+            String path = exchange.getRequestURI().getPath();
+            if (path.equals("/")
+                    || (path.startsWith("/browse/")
+                            && String.valueOf(exchange.getRequestHeaders().getFirst("Accept"))
+                                    .contains("text/html"))) {
+                exchange.getResponseHeaders().set("Content-Type", "text/html; charset=UTF-8");
+                send(exchange, 200, Browser.page(site, path).getBytes(UTF_8));
+                return;
+            }
+            if (path.startsWith("/browse/")) {
+                byte[] page =
+                        Printout.of(site, path.substring("/browse/".length())).getBytes(UTF_8);
                 exchange.getResponseHeaders().set("Content-Type", "text/plain; charset=UTF-8");
                 exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
                 send(exchange, 200, page);

@@ -20,4 +20,7 @@ public interface HelpdeskState {
     Optional<Load> firstLoad();
 
     boolean isPaused();
+
+    /** The time up to which its changes have been read. */
+    Optional<Instant> synced();
 }

@@ -64,7 +64,7 @@ public final class Progress {
     }
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
-    private static boolean isTerminal() {
+    public static boolean isTerminal() {
         return System.console() != null;
     }
 }

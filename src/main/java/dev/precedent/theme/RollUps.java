@@ -13,10 +13,17 @@ public final class RollUps {
      * @param sentiment the mean over its tickets, from -1 (angry) to 1 (pleased)
      * @param accountValue the sum over its customers, each counted once
      * @param unvalued its customers who have no account value, and so add nothing
+     * @param openValue the account value of those of its customers who have an open ticket under it
      */
     public record RollUp(
-            long mentions, long open, double sentiment, long customers, double accountValue, long unvalued) {
-        public static final RollUp NONE = new RollUp(0, 0, 0, 0, 0, 0);
+            long mentions,
+            long open,
+            double sentiment,
+            long customers,
+            double accountValue,
+            long unvalued,
+            double openValue) {
+        public static final RollUp NONE = new RollUp(0, 0, 0, 0, 0, 0, 0);
     }
 
     private final Ledger ledger;
@@ -41,7 +48,8 @@ public final class RollUps {
                             from by_customer b
                         )
                         select theme_id, sum(mentions), sum(open), sum(sentiment) / sum(mentions), count(customer_id),
-                            coalesce(sum(amount), 0), count(customer_id) - count(amount)
+                            coalesce(sum(amount), 0), count(customer_id) - count(amount),
+                               coalesce(sum(case when open > 0 then amount end), 0)
                         from valued group by theme_id""")
                 .query((row, n) -> Map.entry(
                         row.getLong(1),
@@ -51,7 +59,8 @@ public final class RollUps {
                                 Math.round(100 * row.getDouble(4)) / 100.0,
                                 row.getLong(5),
                                 row.getDouble(6),
-                                row.getLong(7))))
+                                row.getLong(7),
+                                row.getDouble(8))))
                 .list()
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));

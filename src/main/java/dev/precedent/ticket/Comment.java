@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
 public record Comment(
         String id, @Nullable Party author, boolean fromCustomer, String body, Instant created, Visibility visibility) {
 
+    public static final Party ASSISTANT = new Party("precedent:assistant", "The assistant");
+
+    /** Whether a program worded it, so that nothing is to be learned from it. */
+    public boolean isGenerated() {
+        return ASSISTANT.equals(author);
+    }
+
     /** Null for a ticket's description. */
     public @Nullable String idIfComment() {
         return id.isEmpty() ? null : id;

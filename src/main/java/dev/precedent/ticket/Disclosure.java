@@ -70,6 +70,10 @@ public final class Disclosure {
                         .toList());
     }
 
+    public static boolean isSeenByCustomer(Comment comment) {
+        return comment.fromCustomer() || comment.visibility() == Comment.Visibility.PUBLIC;
+    }
+
     /** Text from a ticket, fit to show beside someone else's: no names, contact details or credentials. */
     public static String acrossCustomers(Ticket source, List<String> alsoKnownAs, String text) {
         String shared = REFERENCE

@@ -20,7 +20,7 @@ public final class Inventory {
     }
 
     public List<Item> all() {
-        return select("origin <> ?", Ticket.Origin.API.name());
+        return select("origin in ('JIRA', ?)", Ticket.Origin.EXPORT.name());
     }
 
     public Optional<Item> synced(String sourceId) {

@@ -36,7 +36,7 @@ public final class Removals {
                                 requireNonNullElse(ticket.sourceId(), "?"))
                         > 0;
             case EXPORT -> ledger.count("select count(*) from ticket_removed where key = ?", ticket.key()) > 0;
-            case API -> false;
+            case API, CONVERSATION -> false;
         };
     }
 

@@ -36,12 +36,21 @@ public record Ticket(
         List<Reopening> reopenings,
         boolean restricted) {
 
+    /** Starts the key of a conversation's transcript. */
+    public static final String CONVERSATION = "conversation:";
+
     public enum Origin {
         JIRA,
         /** A file exported from Jira. */
         EXPORT,
         /** Another helpdesk, through the API or Kafka. */
-        API
+        API,
+        /** The transcript of a conversation. */
+        CONVERSATION;
+
+        boolean isInJira() {
+            return this == JIRA || this == EXPORT;
+        }
     }
 
     public record People(
@@ -95,9 +104,11 @@ public record Ticket(
         return !restricted && !AutomatedMail.is(this);
     }
 
-    /** The thread without out-of-office replies and bounces. */
+    /** The thread without out-of-office replies, bounces and generated replies. */
     public List<Comment> conversation() {
-        return comments.stream().filter(comment -> !AutomatedMail.is(comment)).toList();
+        return comments.stream()
+                .filter(comment -> !comment.isGenerated() && !AutomatedMail.is(comment))
+                .toList();
     }
 
     /** The description as the thread's first comment, with an empty id. */
@@ -111,7 +122,11 @@ public record Ticket(
     }
 
     public boolean inJira() {
-        return origin != Origin.API;
+        return origin.isInJira();
+    }
+
+    public boolean isConversation() {
+        return origin == Origin.CONVERSATION;
     }
 
     /** The same ticket with other words. */

@@ -122,7 +122,9 @@ public final class Tickets {
                 .sql("select id, key, origin from ticket where id in (:ids) and not restricted")
                 .param("ids", ids)
                 .query((row, n) -> new Citation(
-                        row.getLong(1), row.getString(2), !row.getString(3).equals(Ticket.Origin.API.name())))
+                        row.getLong(1),
+                        row.getString(2),
+                        Ticket.Origin.valueOf(row.getString(3)).isInJira()))
                 .list()
                 .stream()
                 .collect(Collectors.toMap(Citation::id, citation -> citation));

@@ -74,6 +74,16 @@ public enum Sender {
                         .isPresent();
     }
 
+    /** For what the hub sends. The key is the Base64 after "whsec_", or else the secret as it is. */
+    static String standardSignature(Secret secret, String id, String timestamp, byte[] body) {
+        byte[] key = Optional.of(secret.value())
+                .filter(value -> value.startsWith("whsec_"))
+                .flatMap(value -> decoded(value.substring("whsec_".length())))
+                .filter(bytes -> bytes.length > 0)
+                .orElse(secret.value().getBytes(UTF_8));
+        return "v1," + Base64.getEncoder().encodeToString(hmac(key, id + "." + timestamp + ".", body));
+    }
+
     private static Optional<byte[]> decoded(String base64) {
         try {
             return Optional.of(Base64.getDecoder().decode(base64));

@@ -150,6 +150,11 @@ class JarIT {
                     assertThat(server.out()).content().contains("serving at http://127.0.0.1:" + port, "api-token"));
             String token = Files.readString(folder.resolve("data/api-token")).strip();
             assertThat(server.out()).content().doesNotContain(token);
+            String link = "http://127.0.0.1:" + port + "/sign-in?code=";
+            eventually(() -> assertThat(server.out()).content().contains(link));
+            assertThat(TestHub.request(jar().run("sign-in").out().strip(), "GET", new byte[0], Map.of())
+                            .status())
+                    .isEqualTo(303);
             assertThat(jar().run("serve", "--port", "0").err()).startsWith("precedent: another Precedent is using");
 
             String cutThread =

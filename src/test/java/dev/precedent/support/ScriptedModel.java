@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -51,6 +52,19 @@ public final class ScriptedModel implements AutoCloseable {
 
     public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
+    }
+
+    /** Answers other paths, such as those for audio, given the path and the body. */
+    public void serve(String prefix, BiFunction<String, byte[], byte[]> answers) {
+        server.createContext(prefix, exchange -> {
+            try (exchange) {
+                byte[] answer = answers.apply(
+                        exchange.getRequestURI().getPath(),
+                        exchange.getRequestBody().readAllBytes());
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write(answer);
+            }
+        });
     }
 
     /** Also forgets the requests so far. */

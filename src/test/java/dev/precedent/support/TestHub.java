@@ -21,6 +21,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 import tools.jackson.databind.JsonNode;
@@ -37,6 +38,9 @@ public final class TestHub implements AutoCloseable {
             "precedent.llm",
             "precedent.elasticsearch",
             "precedent.database",
+            "precedent.access",
+            "precedent.voice",
+            "precedent.dialler",
             "precedent.webhook");
 
     public record Reply(int status, String type, JsonNode json) {}
@@ -100,11 +104,24 @@ public final class TestHub implements AutoCloseable {
     }
 
     public Reply send(String method, String path, String body) {
-        return raw(
-                method,
-                "/api/v1/" + path,
-                body.replace('\'', '"').getBytes(UTF_8),
-                Map.of("Authorization", "Bearer " + TOKEN));
+        return bearing(TOKEN, method, "/api/v1/" + path, body);
+    }
+
+    public Reply bearing(String token, String method, String path, String body) {
+        return raw(method, path, body.replace('\'', '"').getBytes(UTF_8), Map.of("Authorization", "Bearer " + token));
+    }
+
+    /** A new named token; the customer may be null. */
+    public String token(String role, String customer) {
+        return post(
+                        "tokens",
+                        "{'name': '%s', 'role': '%s'%s}"
+                                .formatted(
+                                        UUID.randomUUID(),
+                                        role,
+                                        customer == null ? "" : ", 'customer': '" + customer + "'"))
+                .path("token")
+                .asString();
     }
 
     public Reply raw(String method, String path, byte[] body, Map<String, String> headers) {
@@ -118,10 +135,8 @@ public final class TestHub implements AutoCloseable {
         headers.forEach(request::setHeader);
         try {
             HttpResponse<String> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
-            return new Reply(
-                    reply.statusCode(),
-                    reply.headers().firstValue("Content-Type").orElse(""),
-                    Json.MAPPER.readTree(reply.body()));
+            String type = reply.headers().firstValue("Content-Type").orElse("");
+            return new Reply(reply.statusCode(), type, Json.MAPPER.readTree(type.contains("json") ? reply.body() : ""));
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(method + " " + url + " failed", e);
         }

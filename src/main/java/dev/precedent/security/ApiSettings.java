@@ -1,4 +1,4 @@
-package dev.precedent.api;
+package dev.precedent.security;
 
 import dev.precedent.common.Secret;
 import org.springframework.boot.context.properties.bind.DefaultValue;
