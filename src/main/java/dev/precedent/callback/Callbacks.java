@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 
 /** The steps of routes/call-back.yaml: turn a release's complaints into one callback for each customer. */
@@ -88,15 +89,26 @@ public final class Callbacks {
                 .toList();
     }
 
-    /** Stores a callback from {@link #rank}, unless its release was withdrawn meanwhile. */
-    public void open(Callback found) {
+    /** Stores a callback from {@link #rank}, less whatever has been withdrawn, deleted or restricted meanwhile. */
+    public void open(Callback ranked) {
         ledger.run(() -> {
+            Callback found =
+                    ranked.covering(standing(ranked.complaints()), standing(ranked.guesses()), ranked.priority());
             if (releases.find(found.releaseId())
                     .filter(release -> release.stage() == Release.Stage.SHIPPED)
                     .isPresent()) {
                 store.find(found.id()).ifPresentOrElse(known -> update(known, found), () -> start(found));
             }
         });
+    }
+
+    private List<FixedComplaint> standing(List<FixedComplaint> complaints) {
+        Set<Long> there = tickets.citations(
+                        complaints.stream().map(FixedComplaint::ticketId).toList())
+                .keySet();
+        return complaints.stream()
+                .filter(complaint -> there.contains(complaint.ticketId()))
+                .toList();
     }
 
     private void start(Callback callback) {
