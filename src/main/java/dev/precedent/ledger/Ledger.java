@@ -10,6 +10,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.apache.commons.dbcp2.BasicDataSource;
@@ -17,6 +20,7 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -33,10 +37,18 @@ public final class Ledger implements AutoCloseable {
     // SQLite has one writer and makes the others poll; queueing here keeps a bulk load from starving a request.
     private final ReentrantLock writer = new ReentrantLock(true);
 
+    private final ScheduledExecutorService upkeep = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "checkpoint");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task throws nothing.
     private Ledger(BasicDataSource connections) {
         this.connections = connections;
         this.sql = JdbcClient.create(connections);
         this.transactions = new TransactionTemplate(new JdbcTransactionManager(connections));
+        upkeep.scheduleWithFixedDelay(this::checkpoint, 1, 1, TimeUnit.SECONDS);
     }
 
     /** Opens the file, creating or migrating it as needed. */
@@ -69,6 +81,8 @@ public final class Ledger implements AutoCloseable {
         pool.setDriver(new JDBC());
         pool.setUrl(database.getUrl());
         config.toProperties().forEach((name, value) -> pool.addConnectionProperty(name.toString(), value.toString()));
+        pool.setConnectionInitSqls(
+                List.of("pragma wal_autocheckpoint = 10000", "pragma journal_size_limit = 67108864"));
         pool.setMaxTotal(8);
         pool.setMaxWait(Duration.ofSeconds(30));
         pool.setTestOnBorrow(false);
@@ -124,6 +138,7 @@ public final class Ledger implements AutoCloseable {
 
     @Override
     public void close() {
+        upkeep.shutdown();
         try {
             connections.close();
         } catch (SQLException e) {
@@ -138,6 +153,15 @@ public final class Ledger implements AutoCloseable {
             return reads.get();
         } finally {
             writer.unlock();
+        }
+    }
+
+    /** Moves the log into the file. Left to SQLite, that happens within a commit, while every other writer waits. */
+    private void checkpoint() {
+        try {
+            sql("pragma wal_checkpoint(passive)").query().singleRow();
+        } catch (DataAccessException e) {
+            // The next commit meets the same fault, and reports it.
         }
     }
 }

@@ -19,6 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.StreamSupport;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.codecs.KnnVectorsFormat;
+import org.apache.lucene.codecs.lucene912.Lucene912Codec;
+import org.apache.lucene.codecs.lucene99.Lucene99HnswVectorsFormat;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.KnnByteVectorField;
@@ -34,6 +37,7 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -61,6 +65,9 @@ public final class LuceneIndex implements SearchIndex {
     private static final String WORDS = "words";
     private static final String VECTOR = "vector";
     private static final String STAMP = "stamp";
+
+    private static final int GRAPH_LINKS = 16;
+    private static final int GRAPH_BEAM = 48;
 
     private record Open(Directory directory, @Nullable IndexWriter writerIfOwned, SearcherManager searchers) {
         IndexWriter writer() {
@@ -264,12 +271,26 @@ public final class LuceneIndex implements SearchIndex {
         Directory directory = FSDirectory.open(folder);
         IndexWriter writer = null;
         try {
-            writer =
-                    new IndexWriter(directory, new IndexWriterConfig(new WhitespaceAnalyzer()).setCommitOnClose(false));
+            writer = new IndexWriter(directory, writing());
             return new Open(directory, writer, new SearcherManager(writer, null));
         } catch (IOException | RuntimeException e) {
             IOUtils.closeWhileHandlingException(writer, directory);
             throw e;
         }
+    }
+
+    /** Building the graph of vectors is most of the index's work, and every merge does it again. */
+    private static IndexWriterConfig writing() {
+        KnnVectorsFormat graph = new Lucene99HnswVectorsFormat(GRAPH_LINKS, GRAPH_BEAM);
+        return new IndexWriterConfig(new WhitespaceAnalyzer())
+                .setCommitOnClose(false)
+                // In a load, each entry is written twice: without its vector, and then with it.
+                .setMergePolicy(new TieredMergePolicy().setDeletesPctAllowed(50).setFloorSegmentMB(0.5))
+                .setCodec(new Lucene912Codec() {
+                    @Override
+                    public KnnVectorsFormat getKnnVectorsFormatForField(String field) {
+                        return graph;
+                    }
+                });
     }
 }

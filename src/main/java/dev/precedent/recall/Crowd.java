@@ -9,9 +9,10 @@ import java.util.stream.IntStream;
  * how far it stands out from them.
  *
  * @param cosine the usual one of a neighbour that is not the same problem
+ * @param recurrence from 0 to 1, how far the crowd looks like this very problem, reported many times
  * @param usualAge the candidates' mean of {@link #age}
  */
-record Crowd(double cosine, double usualAge) {
+record Crowd(double cosine, double recurrence, double usualAge) {
     private static final int FROM = 25;
     private static final int TO = 50;
 
@@ -23,6 +24,8 @@ record Crowd(double cosine, double usualAge) {
 
     /** A problem reported fifty times is its own crowd, and must still be recalled. */
     private static final double DENSEST = 0.62;
+
+    private static final double RECURRING = 0.75;
 
     /** Together these raise the cosine that it takes to speak: steeply up to a full crowd, and gently beyond. */
     private static final double DENSITY = 10;
@@ -43,6 +46,7 @@ record Crowd(double cosine, double usualAge) {
                 .orElseThrow();
         return new Crowd(
                 Math.max(THINNEST, Math.min(DENSEST, usual)),
+                Math.max(0, Math.min(1, (usual - DENSEST) / (RECURRING - DENSEST))),
                 apart.stream().mapToDouble(Crowd::age).average().orElse(0));
     }
 

@@ -111,7 +111,7 @@ final class Shortlists implements AutoCloseable {
                 .mapToObj(i -> {
                     Heading heading = requireNonNull(headings.get(hits.get(i).ticketId()));
                     Double cosine = cosines.get(hits.get(i).entryId());
-                    double titles = vocabulary.titles(bags.get(i));
+                    double titles = vocabulary.titles(bags.get(i), crowd.recurrence());
                     return new Shortlist.Candidate(
                             heading.id(),
                             heading.key(),

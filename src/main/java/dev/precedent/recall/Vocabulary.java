@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Compares a problem's words with its candidates'. A term weighs by how rare it is among the candidates: that tells
@@ -55,16 +56,26 @@ final class Vocabulary {
         return score;
     }
 
-    /** How much of each title stands anywhere in the other text, from 0 to 1. */
-    double titles(Bag candidate) {
-        return (covered(problem, candidate) + covered(candidate, problem)) / 2;
+    /**
+     * How much of each title stands anywhere in the other text, from 0 to 1.
+     *
+     * @param recurrence the crowd's; where every candidate is this problem, none of its words is rare, and they count plainly
+     */
+    double titles(Bag candidate, double recurrence) {
+        double plain = recurrence == 0 ? 0 : shared(candidate, term -> 1);
+        // Squared, since a few words that every title has are a template and no recurrence.
+        return Math.max(shared(candidate, this::rarity), recurrence * plain * plain);
     }
 
-    private double covered(Bag titled, Bag other) {
+    private double shared(Bag candidate, ToDoubleFunction<String> weights) {
+        return (covered(problem, candidate, weights) + covered(candidate, problem, weights)) / 2;
+    }
+
+    private static double covered(Bag titled, Bag other, ToDoubleFunction<String> weights) {
         double all = 0;
         double found = 0;
         for (String term : titled.title()) {
-            double weight = rarity(term);
+            double weight = weights.applyAsDouble(term);
             all += weight;
             found += other.counts().containsKey(term) ? weight : 0;
         }

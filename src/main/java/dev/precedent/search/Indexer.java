@@ -22,7 +22,7 @@ public final class Indexer {
     private static final String TOPIC = "the index";
 
     private static final int KEYWORD_BATCH = 1000;
-    private static final int VECTOR_BATCH = 32;
+    private static final int VECTOR_BATCH = 48;
     private static final Duration LONGEST_BATCH = Duration.ofSeconds(10);
     private static final int FEW = 16;
     private static final Duration CHECK_EVERY = Duration.ofSeconds(10);

@@ -85,7 +85,7 @@ class JarIT {
             serve --port 99999   | 2 | a port is a number
             import               | 2 | Missing required parameter: 'FILE'
             replay               | 1 | holds no tickets yet
-            replay --apply a.csv | 2 | 'import' them first
+            replay --apply a.csv | 2 | played in a temporary folder
             import nothing.json  | 1 | nothing.json: no such file
             demo --once none.gz  | 1 | none.gz: no such file
             """)

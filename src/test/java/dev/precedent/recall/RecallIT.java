@@ -112,6 +112,24 @@ class RecallIT {
     }
 
     @Test
+    void aTemplateThatEveryTicketSharesIsNoReasonToSpeak() {
+        String form =
+                "Thank you for contacting us through the web form. Please describe your request below, and do not include passwords. Our team answers on working days between nine and five.";
+        try (TestHub hub = new TestHub(data).start()) {
+            IntStream.range(0, 60)
+                    .forEach(n -> hub.put(
+                            "tickets/A-" + n,
+                            "{'summary': 'Web form: %s', 'description': '%s'}"
+                                    .formatted(SMALL_DESK.get(n % 20), form)));
+            hub.settle();
+
+            assertThat(spoken(hub, "Web form: Please add a dark theme", form)).isEmpty();
+            assertThat(spoken(hub, "Web form: Our labels are printed upside down", form))
+                    .isPresent();
+        }
+    }
+
+    @Test
     void laterTicketsDoNotChangeWhatWasKnownBefore() {
         try (TestHub hub = smallDesk(new TestHub(data))) {
             String question = "{'summary': 'Report export times out', 'asOf': '2024-06-01T00:00:00Z'}";
