@@ -103,7 +103,7 @@ GET /conversations/{id}:
 POST /conversations/{id}/turns:
   summary: Add a turn; the assistant answers a customer's
   request: {text: The export still times out., speaker: customer}
-  reply: {reply: I am sorry that restarting the worker did not help. How many rows does it have?, id: 1, mode: support}
+  reply: {reply: "I am sorry that restarting the worker did not help. How many rows does it have?", id: 1, mode: support}
 POST /conversations/{id}/end:
   summary: End a conversation, and learn from it; a follow-up may give a result, and a sales conversation a deal
   request: {}

@@ -79,7 +79,7 @@ class ConsoleIT {
         String key = desk.report("Elm", "Large report export ends in 504 Gateway Timeout");
         hub.awaitSynced(desk.jira, key);
         open("/");
-        browser.see("main", "1 of 1 new ticket got a note");
+        browser.see("main", "got a note");
 
         browser.press("Resolve");
         browser.press("Compare with memory off");

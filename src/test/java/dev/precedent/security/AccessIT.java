@@ -1,5 +1,7 @@
 package dev.precedent.security;
 
+import static java.util.Objects.requireNonNull;import org.springframework.web.servlet.DispatcherServlet;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -361,7 +363,7 @@ class AccessIT {
 
     private Map<String, HandlerMethod> routes() {
         Map<String, HandlerMethod> routes = new TreeMap<>();
-        hub.part(RequestMappingHandlerMapping.class).getHandlerMethods().forEach((mapping, handler) -> {
+        requireNonNull(hub.part(DispatcherServlet.class).getHandlerMappings()).stream().filter(found -> found.getClass() == RequestMappingHandlerMapping.class).map(RequestMappingHandlerMapping.class::cast).findFirst().orElseThrow().getHandlerMethods().forEach((mapping, handler) -> {
             if (handler.getBeanType().getName().startsWith("dev.precedent.")) {
                 Set<?> methods = mapping.getMethodsCondition().getMethods();
                 mapping.getPatternValues()

@@ -92,7 +92,7 @@ public final class Chromium implements AutoCloseable {
     private static <T> T await(Supplier<T> attempt) {
         AtomicReference<T> result = new AtomicReference<>();
         Awaitility.await()
-                .atMost(Duration.ofSeconds(40))
+                .atMost(Duration.ofSeconds(30))
                 .pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(100))

@@ -1,4 +1,6 @@
 package dev.precedent.console;
+import org.springframework.format.FormatterRegistry;
+import org.springframework.boot.convert.ApplicationConversionService;
 
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
@@ -7,14 +9,17 @@ import org.springframework.http.CacheControl;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** The style sheet, script and icon. */
+/** Serves the style sheet, scripts and icon, and reads forms' choices in lower case, as the API does. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
-class StaticFiles implements WebMvcConfigurer {
+class ConsoleConfig implements WebMvcConfigurer {
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler("/static/*")
                 .addResourceLocations("classpath:/static/")
                 .setCacheControl(CacheControl.maxAge(Duration.ofMinutes(5)));
     }
+
+@Override
+public void addFormatters(FormatterRegistry registry) { ApplicationConversionService.addApplicationConverters(registry); }
 }
