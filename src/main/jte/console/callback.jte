@@ -36,6 +36,6 @@
   </form>
   @endif
   </div>
-  <section class="card"><h2>${progress.task() == null ? "What its task would say" : "Its task"}</h2><p class="text">${page.shown().text()}</p></section>
+  <section class="card"><h2>${progress.task() == null ? "What its task would say" : "Its task"}</h2>@for(var line : page.shown().text().lines().toList())<p class="text">${line}</p>@endfor</section>
 </div>
 `)

@@ -27,7 +27,7 @@
   <form class="who" method="post" action="/sign-out">
     @template.console.csrf(view = view)
     <span class="tag ${view.paused() ? "bad" : Show.id(view.mode())}">${view.paused() ? "Paused" : Show.word(view.mode())}</span>
-    <span class="name">${view.caller().name()} <small>${view.caller().role().id()}</small></span>
+    <span class="name">${view.caller().name()}@if(!view.caller().name().equals(view.caller().role().id())) <small>${view.caller().role().id()}</small>@endif</span>
     <button class="plain">Sign out</button>
   </form>
 </header>

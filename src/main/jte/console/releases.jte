@@ -13,7 +13,7 @@
   <div class="row">
     <label>Version <input name="version" value="${draft.version()}" size="10" required></label>
     <label>Product <input name="product" value="${draft.product()}" size="12" placeholder="Optional"></label>
-    <label class="grow">Fixed issues <input name="issues" value="${draft.issues()}" placeholder="Keys; those with this fix version count anyway"></label>
+    <label class="grow">Fixed issues <input name="issues" value="${draft.issues()}" placeholder="Keys, beyond this fix version"></label>
     <label>Fixed themes <input name="themes" value="${draft.themes()}" placeholder="Optional"></label>
   </div>
   <label>Release notes <textarea name="notes" rows="2" placeholder="Optional">${draft.notes()}</textarea></label>

@@ -79,8 +79,12 @@ final class EvidenceFinder {
                         Standings.Standing standing = standings.of(last);
                         precedents.add(new Evidence.Precedent(
                                 Citation.of(stored),
-                                forOthers(stored.ticket())
-                                        .apply(Excerpt.of(stored.ticket().summary(), 300)),
+                                // A fix may cross customers, but what was said in a conversation does not.
+                                stored.ticket().isConversation() && !asking.isFrom(stored.ticket())
+                                        ? "Another customer's conversation"
+                                        : forOthers(stored.ticket())
+                                                .apply(Excerpt.of(
+                                                        stored.ticket().summary(), 300)),
                                 standing.words(),
                                 !standing.fixedIn().isEmpty(),
                                 originals.isEmpty() ? null : Citation.of(last)));

@@ -1,12 +1,18 @@
 package dev.precedent.api;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.precedent.access.Forbidden;
 import dev.precedent.common.Causes;
+import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.NotFound;
 import dev.precedent.common.Unavailable;
 import dev.precedent.security.Callers;
+import dev.precedent.security.Refusals;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -19,7 +25,9 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.context.request.WebRequest;
+import org.springframework.web.servlet.NoHandlerFoundException;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
 import tools.jackson.core.JacksonException;
 
@@ -69,5 +77,22 @@ class ApiErrors extends ResponseEntityExceptionHandler {
                 Causes.find(error, JacksonException.class).map(Json::explain).orElse("the body must be a JSON object");
         return handleExceptionInternal(
                 error, ProblemDetail.forStatusAndDetail(status, cause), headers, status, request);
+    }
+
+    @Override
+    protected @Nullable ResponseEntity<Object> handleNoHandlerFoundException(
+            NoHandlerFoundException error, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        ServletWebRequest exchange = (ServletWebRequest) request;
+        try {
+            Refusals.send(
+                    exchange.getRequest(),
+                    requireNonNull(exchange.getResponse()),
+                    HttpStatus.NOT_FOUND,
+                    "There is nothing at " + error.getHttpMethod() + " " + Excerpt.of(error.getRequestURL(), 200)
+                            + ".");
+            return null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,10 +1,10 @@
 package dev.precedent.console;
-import org.springframework.format.FormatterRegistry;
-import org.springframework.boot.convert.ApplicationConversionService;
 
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.boot.convert.ApplicationConversionService;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.format.FormatterRegistry;
 import org.springframework.http.CacheControl;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -20,6 +20,8 @@ class ConsoleConfig implements WebMvcConfigurer {
                 .setCacheControl(CacheControl.maxAge(Duration.ofMinutes(5)));
     }
 
-@Override
-public void addFormatters(FormatterRegistry registry) { ApplicationConversionService.addApplicationConverters(registry); }
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        ApplicationConversionService.addApplicationConverters(registry);
+    }
 }

@@ -17,15 +17,15 @@ public record Briefing(String opening, List<Item> items) {
     public enum Kind {
         COMPLAINT("Their complaint"),
         CONFLICT("Conflict"),
-        FAILED("Already failed"),
-        WORKED("Worked for them"),
         OBJECTION("Objections they raised"),
         PLAY("Playbook"),
+        FAILED("Already failed"),
+        SUGGESTION("Worked on similar tickets"),
+        WORKED("Worked for them"),
         FACT("Facts"),
         PROMISE("Open promises"),
         POLICY("Decisions"),
         TURN("Last turns"),
-        SUGGESTION("Worked on similar tickets"),
         BRIEF("Brief");
 
         private final String title;

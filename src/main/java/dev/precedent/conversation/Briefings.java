@@ -1,5 +1,6 @@
 package dev.precedent.conversation;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.advice.Recommendations;
@@ -28,10 +29,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -228,8 +231,14 @@ public final class Briefings {
     private static Stream<Item> attempts(Kind kind, List<Shareable.Attempt> attempts, Outcome outcome) {
         return attempts.stream()
                 .filter(attempt -> attempt.outcome() == outcome)
+                .collect(groupingBy(
+                        Shareable.Attempt::action,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Shareable.Attempt::ticket, Collectors.toList())))
+                .entrySet()
+                .stream()
                 .limit(EACH)
-                .map(attempt -> Item.cited(kind, attempt.action(), List.of(attempt.ticket()), false));
+                .map(tried -> Item.cited(kind, tried.getKey(), tried.getValue(), false));
     }
 
     private static Stream<Item> items(Kind kind, Stream<Remembered> memories) {

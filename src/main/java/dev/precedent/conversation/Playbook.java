@@ -3,6 +3,7 @@ package dev.precedent.conversation;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.NotFound;
+import dev.precedent.common.Plural;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.memory.Objection;
 import dev.precedent.search.Likeness;
@@ -41,7 +42,9 @@ public final class Playbook {
         }
 
         public String record() {
-            return decided == 0 ? "no outcome yet" : "moved the deal %d of %d times".formatted(moved, decided);
+            return decided == 0
+                    ? "no outcome yet"
+                    : "moved the deal %d of %s".formatted(moved, Plural.of(decided, "time"));
         }
     }
 

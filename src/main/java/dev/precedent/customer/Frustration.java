@@ -38,7 +38,9 @@ public record Frustration(int level, List<String> reasons) {
      */
     public static Frustration on(Ticket ticket, List<Ticket> all, Instant now) {
         long month = all.stream()
-                .filter(other -> !other.created().isAfter(ticket.created())
+                // A call may be our own idea, and is no further ticket.
+                .filter(other -> !other.isConversation()
+                        && !other.created().isAfter(ticket.created())
                         && Duration.between(other.created(), ticket.created()).toDays() <= LONG_WAIT_DAYS)
                 .count();
         Ticket.Closure closure = ticket.closure();

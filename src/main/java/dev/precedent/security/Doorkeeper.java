@@ -39,12 +39,14 @@ final class Doorkeeper extends OncePerRequestFilter {
             long seconds = wait.get().toSeconds() + 1;
             response.setHeader("Retry-After", Long.toString(seconds));
             Refusals.send(
+                    request,
                     response,
                     HttpStatus.TOO_MANY_REQUESTS,
                     "Too many requests; try again in " + Plural.of(seconds, "second") + ".");
         } else if (request.getContentLengthLong() > Json.MAX_REQUEST_BYTES) {
             // A body of unknown length is cut off by whatever reads it.
             Refusals.send(
+                    request,
                     response,
                     HttpStatus.CONTENT_TOO_LARGE,
                     "The body is too large: it may be at most " + (Json.MAX_REQUEST_BYTES >> 20) + " MB.");

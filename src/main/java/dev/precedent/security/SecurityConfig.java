@@ -1,7 +1,6 @@
 package dev.precedent.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.access.AccessSettings;
 import dev.precedent.access.Caller;
@@ -31,7 +30,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 /** Nothing is open without credentials, but for health, signing in, static files, and webhooks, which are signed. */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnWebApplication
-public class SecurityConfig {
+class SecurityConfig {
     private static final Pattern FOR_PROGRAMS = Pattern.compile("/(?:api|mcp|webhooks|actuator)(?:/.*)?");
     private static final String POLICY =
             "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; media-src blob:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
@@ -45,7 +44,7 @@ public class SecurityConfig {
     }
 
     /** Whether its errors are JSON, and not pages. */
-    public static boolean isForPrograms(HttpServletRequest request) {
+    static boolean isForPrograms(HttpServletRequest request) {
         return FOR_PROGRAMS.matcher(request.getRequestURI()).matches();
     }
 
@@ -56,8 +55,8 @@ public class SecurityConfig {
         return shared(http, credentials::ofBearer)
                 .securityMatcher(request -> isForPrograms(request) || Credentials.hasBearer(request))
                 .csrf(AbstractHttpConfigurer::disable)
-                .exceptionHandling(errors ->
-                        errors.authenticationEntryPoint((request, response, cause) -> Refusals.unknown(response)))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                        (request, response, cause) -> Refusals.unknown(request, response)))
                 .build();
     }
 
@@ -76,6 +75,7 @@ public class SecurityConfig {
                                         (request, response, cause) -> toSignIn(request, response))
                                 .accessDeniedHandler(
                                         (request, response, cause) -> Refusals.send(
+                                                request,
                                                 response,
                                                 HttpStatus.FORBIDDEN,
                                                 "The form has expired, or came from another site. Go back, reload the page, and try again.")));
@@ -112,7 +112,7 @@ public class SecurityConfig {
     }
 
     private static void toSignIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (requireNonNullElse(request.getHeader("Accept"), "").contains("text/html")) {
+        if (Refusals.isFromBrowser(request)) {
             String next =
                     request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
             response.sendRedirect("/sign-in"
@@ -120,7 +120,7 @@ public class SecurityConfig {
                             ? "?next=" + URLEncoder.encode(next, UTF_8)
                             : ""));
         } else {
-            Refusals.unknown(response);
+            Refusals.unknown(request, response);
         }
     }
 }

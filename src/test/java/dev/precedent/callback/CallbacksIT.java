@@ -5,6 +5,8 @@ import static dev.precedent.support.TestHub.texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.release.ReleaseJoin;
+import dev.precedent.release.Releases;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Printout;
 import dev.precedent.simulator.Site;
@@ -59,6 +61,25 @@ class CallbacksIT extends JiraTest {
                         "Draft message: Hello Acme, on 3 Mar 2025 you told us about \"Meetings vanish\"");
         assertThat(task.at("/assignee/accountId").asString()).isEqualTo("ana");
         assertThat(LocalDate.parse(task.path("duedate").asString())).isAfter(LocalDate.now(ZoneOffset.UTC));
+    }
+
+    @Test
+    void aTicketThatIsDeletedWhileItsReleaseIsBeingMatchedStaysWithdrawn() {
+        desk.duplicate(desk.old("SUP-1", "Acme", PROBLEM), "ENG-1");
+        start();
+        release("2.3", "ENG-1");
+        hub.settle();
+        Callbacks callbacks = hub.part(Callbacks.class);
+        List<Callback> ranked = callbacks.rank(
+                hub.part(ReleaseJoin.class).of(hub.part(Releases.class).all().get(0)));
+        site.delete("SUP-1");
+        awaitTickets(1);
+
+        ranked.forEach(callbacks::open);
+
+        assertThat(hub.part(CallbackStore.class).all())
+                .extracting(Callback::stage)
+                .containsExactly(Callback.Stage.WITHDRAWN);
     }
 
     @Test

@@ -170,6 +170,11 @@ class ConversationsIT {
                         .at("/tags/0/label")
                         .asString())
                 .isEqualTo("label_printing");
+        assertThat(hub.post("recommendations", "{'summary': 'Shipping labels print upside down', 'customer': 'acme'}")
+                        .path("text")
+                        .asString())
+                .contains("einstall the printer driver")
+                .doesNotContain("unacceptable");
         assertThat(hub.post("conversations", "{'customer': 'birch'}")
                         .path("recalled")
                         .toString())

@@ -1,8 +1,7 @@
 package dev.precedent.security;
 
-import static java.util.Objects.requireNonNull;import org.springframework.web.servlet.DispatcherServlet;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.precedent.access.Needs;
 import dev.precedent.access.Sessions;
 import dev.precedent.common.Json;
+import dev.precedent.customer.Accounts;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.support.Canaries;
 import dev.precedent.support.TestHub;
 import dev.precedent.support.Visitor;
+import dev.precedent.ticket.Party;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.DispatcherServlet;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -324,6 +326,17 @@ class AccessIT {
     }
 
     @Test
+    void aNamesakeDoesNotShareAnotherCustomersAccount() {
+        hub.put("customers/first", "{'name': 'second', 'accountValue': 4242, 'tier': 'Gold'}");
+        hub.put("tickets/N-1", "{'summary': 'One', 'customer': 'first'}");
+        hub.put("tickets/N-2", "{'summary': 'Two', 'customer': 'Second'}");
+        hub.settle();
+
+        assertThat(hub.get("customers/first/brief").toString()).contains("4,242");
+        assertThat(hub.part(Accounts.class).find(new Party("u-2", "Second"))).isEmpty();
+    }
+
+    @Test
     void theOpenApiDocumentDescribesEveryRouteWithExamplesThatFit() {
         JsonNode document = hub.bearing(hub.token("viewer", null), "GET", "/v3/api-docs", "")
                 .json();
@@ -363,14 +376,20 @@ class AccessIT {
 
     private Map<String, HandlerMethod> routes() {
         Map<String, HandlerMethod> routes = new TreeMap<>();
-        requireNonNull(hub.part(DispatcherServlet.class).getHandlerMappings()).stream().filter(found -> found.getClass() == RequestMappingHandlerMapping.class).map(RequestMappingHandlerMapping.class::cast).findFirst().orElseThrow().getHandlerMethods().forEach((mapping, handler) -> {
-            if (handler.getBeanType().getName().startsWith("dev.precedent.")) {
-                Set<?> methods = mapping.getMethodsCondition().getMethods();
-                mapping.getPatternValues()
-                        .forEach(path -> (methods.isEmpty() ? Set.of("POST") : methods)
-                                .forEach(method -> routes.put(method + " " + path, handler)));
-            }
-        });
+        requireNonNull(hub.part(DispatcherServlet.class).getHandlerMappings()).stream()
+                .filter(found -> found.getClass() == RequestMappingHandlerMapping.class)
+                .map(RequestMappingHandlerMapping.class::cast)
+                .findFirst()
+                .orElseThrow()
+                .getHandlerMethods()
+                .forEach((mapping, handler) -> {
+                    if (handler.getBeanType().getName().startsWith("dev.precedent.")) {
+                        Set<?> methods = mapping.getMethodsCondition().getMethods();
+                        mapping.getPatternValues()
+                                .forEach(path -> (methods.isEmpty() ? Set.of("POST") : methods)
+                                        .forEach(method -> routes.put(method + " " + path, handler)));
+                    }
+                });
         return routes;
     }
 
