@@ -8,7 +8,7 @@
   <div><h1>Call back <a href="${Show.customer(callback.customer().id())}">${callback.customer().name()}</a></h1>
   <p class="quiet"><span class="tag ${Show.id(callback.stage())}" id="state">${Show.word(callback.stage())}</span>
     @if(progress.result() != null) <span class="tag ${Show.id(progress.result().kind())}">${Show.word(progress.result().kind())}</span>@endif
-    Release ${callback.release()} · priority ${Show.number(callback.priority().score())}${progress.task() == null ? "" : " · task " + progress.task()}${progress.result() == null || progress.result().note() == null ? "" : " · “" + progress.result().note() + "”"}</p></div>
+    ${Show.release(callback.release())} · priority ${Show.number(callback.priority().score())}${progress.task() == null ? "" : " · task " + progress.task()}${progress.result() == null || progress.result().note() == null ? "" : " · “" + progress.result().note() + "”"}</p></div>
   @if(view.canWork() && callback.isCallable())
   <form class="row" method="post" action="/conversations">@template.console.csrf(view = view, back = true)<input type="hidden" name="callback" value="${callback.id()}">
     @if(page.dialler())<button formaction="/callbacks/${callback.id()}/dial">Call through the dialler</button>@endif<button class="primary">Call now</button></form>

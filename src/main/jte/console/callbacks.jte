@@ -21,7 +21,7 @@
 @else
 <form method="post" action="/callbacks/decide" id="decide">@template.console.csrf(view = view, back = true)</form>
 <form method="post" action="/conversations" id="call">@template.console.csrf(view = view)</form>
-@if(deciding)<div class="row bulk"><label class="check"><input type="checkbox" data-all="id"> All on this page</label><button form="decide" name="approve" value="true">${page.state() == Callback.Stage.OPEN ? "Send ticked" : "Approve ticked"}</button><button form="decide" name="approve" value="false">Reject ticked</button></div>@endif
+@if(deciding)<div class="row bulk"><label class="check"><input type="checkbox" data-all="id"> All on this page</label>@if(page.state() != Callback.Stage.OPEN || view.mode() == dev.precedent.mode.Mode.LIVE)<button form="decide" name="approve" value="true">${page.state() == Callback.Stage.OPEN ? "Send ticked" : "Approve ticked"}</button>@endif<button form="decide" name="approve" value="false">Reject ticked</button></div>@endif
 <table>
   <thead><tr>@if(deciding)<th><span class="hidden">Tick</span></th>@endif<th>Customer</th><th>Complaint</th><th>Priority</th><th><span class="hidden">Action</span></th></tr></thead>
   <tbody>
@@ -29,7 +29,7 @@
   !{var progress = callback.progress();}
   <tr>
     @if(deciding)<td class="tick"><input type="checkbox" form="decide" name="id" value="${callback.id()}" aria-label="${callback.customer().name()}"></td>@endif
-    <td class="lead"><a href="/callbacks/${callback.id()}"><b>${callback.customer().name()}</b></a><small>Release ${callback.release()}${progress.due() == null || callback.stage() != Callback.Stage.OPEN ? "" : " · due " + Times.day(progress.due())}${callback.stage() == Callback.Stage.OPEN && !progress.sent() ? " · no task sent" : ""}${callback.stage() == Callback.Stage.OPEN && !callback.guesses().isEmpty() ? " · " + callback.guesses().size() + " more proposed" : ""}</small></td>
+    <td class="lead"><a href="/callbacks/${callback.id()}"><b>${callback.customer().name()}</b></a><small>${Show.release(callback.release())}${progress.due() == null || callback.stage() != Callback.Stage.OPEN ? "" : " · due " + Times.day(progress.due())}${callback.stage() == Callback.Stage.OPEN && !progress.sent() ? " · no task sent" : ""}${callback.stage() == Callback.Stage.OPEN && !callback.guesses().isEmpty() ? " · " + callback.guesses().size() + " more proposed" : ""}</small></td>
     <td>@for(var grounds : page.grounds().get(callback.id()))<p><a class="key" href="${Show.ticket(grounds.ticket())}">${grounds.ticket()}</a> ${Excerpt.of(grounds.complaint(), 110)}
       <small>${Show.basis(grounds)}${grounds.certain() ? "" : ": " + Excerpt.of(grounds.fixText(), 110)}</small></p>@endfor
       @if(callback.subjects().size() > 2)<small>and ${callback.subjects().size() - 2} more</small>@endif</td>

@@ -37,7 +37,7 @@
     </ul></section>
     @if(!page.callbacks().isEmpty())
     <section class="card"><h2>Callbacks</h2><ul class="items">
-      @for(var callback : page.callbacks())<li><span class="tag ${Show.id(callback.stage())}">${Show.word(callback.stage())}</span> <a href="/callbacks/${callback.id()}">Release ${callback.release()}</a></li>@endfor
+      @for(var callback : page.callbacks())<li><span class="tag ${Show.id(callback.stage())}">${Show.word(callback.stage())}</span> <a href="/callbacks/${callback.id()}">${Show.release(callback.release())}</a></li>@endfor
     </ul></section>
     @endif
   </div>

@@ -3,7 +3,6 @@ package dev.precedent.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.common.Causes;
-import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -35,7 +34,7 @@ public final class Precedent {
     private Precedent() {}
 
     public static void main(String[] arguments) {
-        CompletableFuture.runAsync(Jit::spare);
+        new Thread(Jit::spare, "jit").start();
         System.exit(new CommandLine(new Precedent())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -39,6 +39,10 @@ public final class Show {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
+    public static String release(String title) {
+        return title.matches("v?\\d.*") ? "Release " + title : title;
+    }
+
     /** Keys and ids go in the query, since they may hold anything. */
     public static String ticket(String key) {
         return "/ticket?key=" + encoded(key);

@@ -114,7 +114,7 @@ public final class Briefings {
                 .limit(EACH)
                 .map(stored -> Item.cited(
                         Kind.COMPLAINT,
-                        "On %s they reported \"%s\". Release %s has a fix for it."
+                        "On %s they reported \"%s\". It has a fix in %s."
                                 .formatted(Times.day(stored.ticket().created()), summary(stored), release),
                         List.of(Citation.of(stored)),
                         false));
@@ -257,6 +257,6 @@ public final class Briefings {
     }
 
     private static String summary(StoredTicket stored) {
-        return Excerpt.of(stored.ticket().summary(), 200);
+        return Excerpt.of(stored.ticket().summary(), 200).replaceFirst("\\.$", "");
     }
 }

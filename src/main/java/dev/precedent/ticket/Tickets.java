@@ -8,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -209,7 +210,7 @@ public final class Tickets {
                         held == null
                                 ? "insert into ticket " + columns + " values " + values + " returning id"
                                 : "update ticket set " + columns + " = " + values + " where id = ? returning id")
-                .params(
+                .params(Arrays.asList(
                         ticket.key(),
                         ticket.sourceId(),
                         ticket.origin().name(),
@@ -223,7 +224,7 @@ public final class Tickets {
                         ticket.restricted(),
                         ticket.created().toEpochMilli(),
                         ticket.updated().toEpochMilli(),
-                        Json.write(ticket));
+                        Json.write(ticket)));
         long id = (held == null ? row : row.param(held)).query(Long.class).single();
         if (held != null) {
             ledger.update("delete from ticket_link where ticket_id = ?", id);

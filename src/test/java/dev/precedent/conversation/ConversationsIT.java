@@ -89,7 +89,7 @@ class ConversationsIT {
                 .contains("internalworker", "987,654");
         assertThat(prompts())
                 .contains("lear the browser cache", "Raised the proxy timeout", "Prefers e-mail", "That did not help")
-                .doesNotContain(Canaries.SECRET);
+                .doesNotContain(Canaries.secret());
         assertThat(first.path("reply").asString())
                 .contains("How many rows", "PostgreSQL 14", "MySQL 8", "Which is right");
         assertThat(first.path("recalled")
@@ -290,7 +290,7 @@ class ConversationsIT {
                                         (request.get("prefix") + request.get("body")).getBytes(UTF_8))));
         assertThat(request.get("body"))
                 .contains(callback, "10 Jan 2025", "a fix in 5.0", "Prefers e-mail")
-                .doesNotContain(Canaries.SECRET);
+                .doesNotContain(Canaries.secret());
 
         hub.post(
                 "transcripts",

@@ -83,7 +83,7 @@ class McpIT {
                             + call(bot, "recommend", PROBLEM))
                     .contains("Prefers e-mail", "A-1")
                     .doesNotContain("error")
-                    .doesNotContain(Canaries.SECRET);
+                    .doesNotContain(Canaries.secret());
         }
     }
 

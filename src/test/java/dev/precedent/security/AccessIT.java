@@ -293,7 +293,7 @@ class AccessIT {
         assertThat(all.lines()).allMatch(reply -> reply.startsWith("200 "));
         assertThat(all)
                 .contains("A-1", "Prefers e-mail", "lear the browser cache", "CONFLICT")
-                .doesNotContain(Canaries.SECRET);
+                .doesNotContain(Canaries.secret());
         long others =
                 hub.post("conversations", "{'customer': 'zenith'}").path("id").asLong();
         assertThat(Stream.of(

@@ -2,21 +2,23 @@ package dev.precedent.support;
 
 /** Two customers, with a word in each place that the first must never be shown. */
 public final class Canaries {
-    public static final String[] SECRET = {
-        "INTERNALWORD",
-        "internalworker",
-        "Zenith",
-        "OTHERWORD",
-        "Z-1",
-        "987654",
-        "987,654",
-        "rustration",
-        "REMARKWORD",
-        "SOURCEWORD",
-        "PROOFWORD",
-        "NOTEWORD",
-        "Citrix"
-    };
+    public static String[] secret() {
+        return new String[] {
+            "INTERNALWORD",
+            "internalworker",
+            "Zenith",
+            "OTHERWORD",
+            "Z-1",
+            "987654",
+            "987,654",
+            "rustration",
+            "REMARKWORD",
+            "SOURCEWORD",
+            "PROOFWORD",
+            "NOTEWORD",
+            "Citrix"
+        };
+    }
 
     private Canaries() {}
 
