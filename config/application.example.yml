@@ -159,14 +159,52 @@ precedent:
     # A part of a customer's brief that takes longer is left out, and the brief says so.
     timeout: 2s
 
+  # PostgreSQL 14 or later, as postgresql://host:5432/database. Unset: the ledger is SQLite, in the data folder.
+  database:
+    url: ""
+    user: ""
+    password: ""
+    # A PEM file of the authority that signed the server's certificate. With it, TLS is required and verified.
+    ca: ""
+
   # Unset: the index is Lucene, in the data folder.
   elasticsearch:
     url: ""
+    # A user and password, or an API key in its encoded form.
+    user: ""
+    password: ""
+    api-key: ""
+    # A PEM file with a private certificate authority, trusted besides the usual ones.
+    ca: ""
+    # A change takes effect with "reindex".
+    shards: 1
 
   kafka:
     # host:port, separated by commas. Unset: Kafka is off.
     brokers: ""
     group: precedent
+    tls: false
+    # A PEM file of the authority that signed the brokers' certificates. It implies tls.
+    ca: ""
+    user: ""
+    password: ""
+    # PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512.
+    mechanism: PLAIN
+
+  # A webhook that is sent every event, signed with the secret.
+  events:
+    url: ""
+    secret: ""
+
+  # How long records are kept. Work that is still waiting is never dropped.
+  retention:
+    # Messages that were given up on, and can be replayed.
+    failed: 90d
+    # Copies of the notes and tasks that were sent, or would have been in shadow mode.
+    sent: 90d
+    # Of these, at most the latest 2,000 are kept.
+    prompts: 30d
+    audit: 730d
 
   # A failing message is tried this often, the delay doubling up to a minute, and then kept for replay.
   retry:

@@ -12,5 +12,5 @@
         - filter:
             simple: "${body} != null"
             steps:
-              # Into the outbox: see jira-notes.yaml and kafka-out.yaml.
+              # Into the outbox: see jira-notes.yaml and events.yaml.
               - to: bean:notes?method=publish

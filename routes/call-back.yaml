@@ -22,7 +22,7 @@
     routeConfigurationId: retry-then-keep
     precondition: "{{hub.serving}}"
     from:
-      uri: inbox:release-matches
+      uri: inbox:release-matches?oneNode=true
       steps:
         - to: bean:releaseMemory?method=match
         - filter:
@@ -63,7 +63,7 @@
     routeConfigurationId: report
     precondition: "{{hub.serving}}"
     from:
-      uri: timer:release-day?period=600000&delay=60000
+      uri: schedule:release-day?every=10m&after=1m
       steps:
         - to: bean:rematches?method=cameDue
         - to: bean:problems?method=clear(${routeId})

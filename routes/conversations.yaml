@@ -38,7 +38,7 @@
     routeConfigurationId: report
     precondition: "{{hub.serving}}"
     from:
-      uri: timer:end-idle-conversations?period=300000&delay=60000
+      uri: schedule:end-idle-conversations?every=5m&after=1m
       steps:
         - to: bean:endings?method=endIdle
         - to: bean:problems?method=clear(${routeId})

@@ -12,7 +12,10 @@
             - to: bean:retries?method=postpone(${exchangeProperty.message}, ${exception})
       # An outage is waited out, however long it lasts.
       - onException:
-          exception: [dev.precedent.common.Unavailable, org.apache.kafka.common.errors.TimeoutException]
+          exception:
+            - dev.precedent.common.Unavailable
+            - org.apache.kafka.common.errors.RetriableException
+            - org.apache.kafka.common.errors.AuthenticationException
           handled: { constant: "true" }
           steps:
             - to: bean:retries?method=waitOut(${exchangeProperty.message}, ${exception})

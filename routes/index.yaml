@@ -2,8 +2,10 @@
 
 - route:
     id: index
+    routeConfigurationId: report
     precondition: "{{hub.learning}}"
     from:
-      uri: timer:index?period=50&delay=0
+      uri: schedule:index?every=50ms
       steps:
         - to: bean:indexer?method=catchUp
+        - to: bean:problems?method=clear(${routeId})

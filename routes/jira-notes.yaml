@@ -6,6 +6,6 @@
     routeConfigurationId: retry-then-keep
     precondition: "{{hub.writing}}"
     from:
-      uri: outbox:notes
+      uri: outbox:notes?oneNode=true
       steps:
         - to: bean:jiraNotes?method=write

@@ -6,11 +6,7 @@
     routeConfigurationId: caller-decides
     precondition: "{{hub.serving}} == true && {{hub.jira}} == true"
     from:
-      uri: quartz:jira/reconcile
-      parameters:
-        trigger.repeatInterval: "{{hub.reconcile-millis}}"
-        trigger.repeatCount: -1
-        stateful: true
+      uri: schedule:jira-reconcile?every={{hub.reconcile-millis}}
       steps:
         - doTry:
             steps:

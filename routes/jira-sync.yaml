@@ -5,11 +5,7 @@
     routeConfigurationId: caller-decides
     precondition: "{{hub.serving}} == true && {{hub.jira}} == true"
     from:
-      uri: quartz:jira/sync
-      parameters:
-        trigger.repeatInterval: "{{hub.poll-millis}}"
-        trigger.repeatCount: -1
-        stateful: true
+      uri: schedule:jira-sync?every={{hub.poll-millis}}
       steps:
         - doTry:
             steps:

@@ -7,7 +7,6 @@
     from:
       uri: kafka:precedent.tickets,precedent.outcomes,precedent.releases
       parameters:
-        brokers: "{{hub.kafka-brokers}}"
         groupId: "{{hub.kafka-group}}"
         autoOffsetReset: earliest
         autoCommitEnable: false
@@ -27,3 +26,14 @@
       uri: timer:kafka-watch?period=15s&delay=0
       steps:
         - to: bean:kafkaWatch?method=check
+
+- route:
+    id: kafka-dead-letters
+    description: Passes on a record that could not be read, with the cause.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.serving}} == true && {{hub.kafka}} == true"
+    from:
+      uri: outbox:dead-letters
+      steps:
+        - to: bean:kafkaRecords?method=toDeadLetter
+        - to: kafka:precedent.dead-letters?maxBlockMs=5000&requestTimeoutMs=5000&deliveryTimeoutMs=10000

@@ -7,7 +7,7 @@
     routeConfigurationId: degrade-and-retry-later
     precondition: "{{hub.modelling}}"
     from:
-      uri: timer:model-suggests?period=100
+      uri: schedule:model-suggests?every=100ms
       steps:
         - to: bean:modelJobs?method=next('SUGGEST')
         - filter:
@@ -23,7 +23,7 @@
     routeConfigurationId: degrade-and-retry-later
     precondition: "{{hub.modelling}}"
     from:
-      uri: timer:model-reads?period=100
+      uri: schedule:model-reads?every=100ms
       steps:
         - to: bean:modelJobs?method=next('READ')
         - filter:

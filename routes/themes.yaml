@@ -5,7 +5,7 @@
     routeConfigurationId: report
     precondition: "{{hub.serving}}"
     from:
-      uri: timer:tag-complaints?period=200
+      uri: schedule:tag-complaints?every=200ms
       steps:
         - to: bean:tagger?method=catchUp
         - to: bean:problems?method=clear(${routeId})
@@ -15,7 +15,7 @@
     routeConfigurationId: report
     precondition: "{{hub.serving}}"
     from:
-      uri: timer:propose-themes?period=5000&delay=5000
+      uri: schedule:propose-themes?every=5s&after=5s
       steps:
         - to: bean:proposer?method=keepUp
         - to: bean:problems?method=clear(${routeId})

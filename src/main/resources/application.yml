@@ -37,10 +37,25 @@ springdoc:
   override-with-generic-response: false
   writer-with-order-by-keys: true
 management:
+  observations:
+    enable:
+      "[spring.security]": false
+  endpoints:
+    web:
+      exposure:
+        include: health,prometheus
+      discovery:
+        enabled: false
   endpoint:
     health:
+      show-components: always
       probes:
         enabled: true
+      group:
+        readiness:
+          include: readinessState,ledger
+      status:
+        order: down,out-of-service,degraded,up,unknown
   health:
     defaults:
       enabled: false
@@ -53,8 +68,14 @@ camel:
   health:
     enabled: false
 logging:
+  # For LOGGING_FILE_NAME.
+  logback:
+    rollingpolicy:
+      max-history: 30
+      total-size-cap: 500MB
   pattern:
     console: "%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n%ex{short}"
+    file: "%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n%ex{short}"
   level:
     root: warn
     dev.precedent: info
@@ -64,7 +85,11 @@ logging:
     org.springframework.boot.web.server.servlet.context: error
     org.springframework.context.annotation: error
     org.springframework.web: error
-    org.apache.kafka: error
+    org.springframework.transaction: "off"
+    org.apache.kafka: "off"
+    org.apache.camel.component.kafka: "off"
+    org.apache.camel.processor: "off"
+    org.apache.commons.dbcp2: "off"
     org.apache.camel.impl.engine: error
     org.apache.camel.dsl.yaml: error
     org.apache.camel.spring.boot: error

@@ -39,6 +39,8 @@ POST /outcomes:
 PUT /customers/{id}:
   summary: Set a customer's name, account value and tier
   request: {name: Acme, accountValue: 120000, tier: Gold}
+DELETE /customers/{id}:
+  summary: Erase a customer, and get a receipt
 GET /customers/{id}/brief:
   summary: A few lines to read before a contact
   reply: {customer: acme, name: Acme, lines: [{text: "Set-up: runs version 2.2 (SUP-1).", sources: [SUP-1], memories: [m5f2c]}], missing: []}

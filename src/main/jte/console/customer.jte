@@ -40,6 +40,14 @@
       @for(var callback : page.callbacks())<li><span class="tag ${Show.id(callback.stage())}">${Show.word(callback.stage())}</span> <a href="/callbacks/${callback.id()}">${Show.release(callback.release())}</a></li>@endfor
     </ul></section>
     @endif
+    @if(view.isAdmin())
+    <section class="card"><details><summary>Erase this customer</summary>
+      <p>This removes their tickets, memories, conversations and callbacks from Precedent, and their words from its notes. It cannot be undone.</p>
+      <form method="post" action="/customer/erase">@template.console.csrf(view = view)<input type="hidden" name="id" value="${customer.id()}">
+        <label>Type their name to confirm<input name="name" required autocomplete="off"></label>
+        <button>Erase for good</button></form>
+    </details></section>
+    @endif
   </div>
 </div>
 `)

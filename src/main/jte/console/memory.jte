@@ -21,7 +21,8 @@
       @else
       <label>What is true <textarea name="text" rows="2" maxlength="2000" required>${memory.text()}</textarea></label>
       @endif
-      <label>Why <input name="reason" maxlength="2000" placeholder="Optional"></label>
+      @if(type == Memory.Type.EXPERIENCE || (!memory.internal() && type != Memory.Type.FRUSTRATION))<small>The customer may be told these words. Put remarks under Why.</small>@endif
+      <label>Why <input name="reason" maxlength="2000" placeholder="Optional, and for agents only"></label>
       <div class="row"><button class="primary">Correct</button><button formaction="/memories/${memory.id()}/retire" formnovalidate>Retire</button></div>
     </form>
   </details>

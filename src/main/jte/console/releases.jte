@@ -29,7 +29,7 @@
   <tr><td class="lead"><a href="${Show.customer(match.customer().id())}">${match.customer().name()}</a></td>
     <td><a class="key" href="${Show.ticket(grounds.ticket())}">${grounds.ticket()}</a> ${Excerpt.of(grounds.complaint(), 130)}</td>
     <td>${Excerpt.of(grounds.fixText(), 130)}<small>${Show.basis(grounds)}</small></td>
-    <td class="act"><span class="tag ${grounds.certain() ? "open" : match.proposed() ? "proposed" : ""}">${grounds.certain() ? "Opened" : match.proposed() ? "Proposed" : "Too doubtful"}</span></td></tr>
+    <td class="act"><span class="tag ${match.fate().equals("Opened") ? "open" : match.fate().equals("Proposed") ? "proposed" : ""}">${match.fate()}</span>@if(match.fate().equals("Not called"))<small>In hand, rejected or opted out</small>@endif</td></tr>
   @endfor
   </tbody></table>
   <p class="quiet">Customers who have opted out, or were already told, are left out on publishing.</p>

@@ -70,7 +70,8 @@
       <label class="check"><input type="radio" name="outcome" value="failure"> Failed</label>
     </fieldset>
     <label>How you know <input name="verification" maxlength="2000" placeholder="Such as: 100,000 rows exported in 34 s"></label>
-    <div class="row"><button class="primary">Record the outcome</button>@if(held == null)<small>The pasted issue is kept with it.</small>@endif</div>
+    @if(held != null && !held.ticket().isPasted())<label class="check"><input type="checkbox" name="shared" value="true"> The assistant may name this action to the customer</label>@endif
+    <div class="row"><button class="primary">Record the outcome</button>@if(held == null)<small>The pasted issue is kept with it, for agents only.</small>@endif</div>
   </form>
   @endif
   </div>

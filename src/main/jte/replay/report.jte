@@ -27,7 +27,8 @@
 @if(report.labelled() > 0)
 <p class="lead">Your desk knows an earlier answer to ${own.get(Measure.TOP_TEN).total()} of the tickets played. Precedent has it in its top ten for
   <b>${own.get(Measure.TOP_TEN).count()}</b>; keyword search does for ${report.methods().get(1).get(Measure.TOP_TEN).count()}.
-  It would have written a note on ${own.get(Measure.SPEAKS).count()} of them, and been right on <b>${own.get(Measure.RIGHT).count()}</b>.</p>
+  It would have written a note on ${own.get(Measure.SPEAKS).count()} of them, with that answer in its top three on <b>${own.get(Measure.RIGHT).count()}</b>.
+  @if(own.get(Measure.SPEAKS_UNLABELLED).total() > 0)It would also have written on ${own.get(Measure.SPEAKS_UNLABELLED).count()} of ${own.get(Measure.SPEAKS_UNLABELLED).total()} tickets with no known answer, which only you can judge.@endif</p>
 @endif
 @template.replay.scores(columns = report.labelled() > 0 ? report.methods() : report.methods().subList(0, 1))
 <ul class="quiet">
@@ -44,7 +45,7 @@
   @endfor
 </p>
 <div class="charts">
-  @for(var chart : ReportPage.CHARTS)
+  @for(var chart : ReportPage.CHARTS.subList(0, own.get(Measure.SPEAKS_UNLABELLED).total() > 0 ? 2 : 1))
   <figure>
     <figcaption>${chart.title()}</figcaption>
     <svg viewBox="0 0 450 315" role="img" aria-label="${chart.up()} against: ${chart.across()}">

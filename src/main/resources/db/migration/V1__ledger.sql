@@ -209,6 +209,8 @@ create table model_usage (
 create table prompt (
     id      ${serial},
     sent_at bigint not null,
+    -- Whether it also holds words from no ticket, such as a conversation's or a pasted problem.
+    loose   boolean not null,
     body    text   not null
 );
 
@@ -302,11 +304,12 @@ create table rejection (
     primary key (ticket_id, fix)
 );
 
--- Recent release webhooks, by a hash of their id and body, so that a redelivery cannot undo what came after.
+-- Recent release webhooks and Kafka records, by a hash of their id and body, so that a redelivery cannot undo what came after.
 create table delivery (
     id          text primary key,
     received_at bigint not null
 );
+create index delivery_received on delivery (received_at);
 
 -- The last hour's writes to Jira, for the cap.
 create table jira_write (
@@ -383,4 +386,16 @@ create table audit (
     role    text   not null,
     action  text   not null,
     subject text   not null
+);
+
+-- Hashes of erased customers' ids and of their tickets' keys and ids, so that no sync brings them back.
+create table erased (
+    hash text primary key,
+    at   bigint not null
+);
+
+-- The hubs that have joined. One is running while it holds the lock named by its id.
+create table node (
+    id   text primary key,
+    body text not null
 );

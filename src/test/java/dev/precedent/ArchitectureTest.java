@@ -40,6 +40,8 @@ class ArchitectureTest {
                     "routing",
                     "simulator",
                     "terminal",
+                    "upkeep",
+                    "erasure",
                     "webhook")
             .map(name -> "dev.precedent." + name + "..")
             .toArray(String[]::new);

@@ -28,7 +28,7 @@ class ModesIT extends JiraTest {
         hub.post("releases", "{'version': '2.3', 'fixedIssues': ['SUP-1']}");
         hub.settle();
         assertThat(texts(hub.get("messages?state=shadow").path("messages"), "mailbox"))
-                .containsExactly("tasks", "notes");
+                .containsExactlyInAnyOrder("tasks", "notes");
         assertThat(hub.get("tickets/" + inShadow).path("note").asString()).contains("Switched the export to streaming");
 
         hub.set("mode", "live").start();

@@ -12,6 +12,7 @@ import dev.precedent.support.TestDesk;
 import dev.precedent.support.TestHub;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +34,7 @@ class StoryIT {
             desk.duplicate("SUP-3", "ENG-1");
             desk.duplicate("SUP-4", "ENG-1");
             desk.close("ENG-1", "Fixed");
-            hub.set("elasticsearch.url", index.equals("Lucene") ? "" : RealElasticsearch.url())
+            hub.set(index.equals("Lucene") ? Map.of() : RealElasticsearch.SERVER.settings())
                     .start();
             hub.put("customers/Birch", "{'name': 'Birch Ltd', 'accountValue': 50000}");
             hub.put("customers/Cedar", "{'name': 'Cedar Inc', 'accountValue': 20000}");

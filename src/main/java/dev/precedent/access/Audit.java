@@ -43,4 +43,8 @@ public final class Audit {
                         row.getString("subject")))
                 .list();
     }
+
+    public void expire(Instant before) {
+        ledger.update("delete from audit where at < ?", before.toEpochMilli());
+    }
 }

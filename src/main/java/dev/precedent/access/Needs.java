@@ -19,4 +19,7 @@ public @interface Needs {
 
     /** Whether it may wait for a model or an outside server, and so is audited afterwards, outside any transaction. */
     boolean slow() default false;
+
+    /** Whether the audit log names what the reply names, because the path must not be kept. */
+    boolean byReply() default false;
 }

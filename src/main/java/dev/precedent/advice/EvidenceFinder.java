@@ -159,7 +159,7 @@ final class EvidenceFinder {
                 first.overall());
     }
 
-    private UnaryOperator<String> forOthers(Ticket ticket) {
+    UnaryOperator<String> forOthers(Ticket ticket) {
         List<String> alsoKnownAs =
                 Optional.ofNullable(ticket.customer()).flatMap(accounts::find).map(Account::name).stream()
                         .toList();

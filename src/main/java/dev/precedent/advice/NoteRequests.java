@@ -88,7 +88,9 @@ public final class NoteRequests {
     }
 
     void secondLook(long ticketId) {
-        inbox.add(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant(), true));
+        inbox.add(
+                Long.toString(ticketId),
+                new NoteRequest(ticketId, notes.keyOf(ticketId).stream().toList(), clock.instant(), true));
     }
 
     /** Whether the ticket may be given a note that it does not have yet. */
@@ -97,6 +99,8 @@ public final class NoteRequests {
     }
 
     void request(long ticketId) {
-        inbox.replace(Long.toString(ticketId), new NoteRequest(ticketId, clock.instant(), false));
+        inbox.replace(
+                Long.toString(ticketId),
+                new NoteRequest(ticketId, notes.keyOf(ticketId).stream().toList(), clock.instant(), false));
     }
 }

@@ -53,6 +53,15 @@ public final class NoteStore {
         sources.forEach(source -> ledger.update("insert into note_source values (?, ?)", ticketId, source.id()));
     }
 
+    /** The note stays, so that it is written again, but says nothing until then. */
+    void blank(long ticketId) {
+        of(ticketId)
+                .ifPresent(note -> ledger.update(
+                        "update note set basis = '', body = ? where ticket_id = ?",
+                        Json.write(new Note(note.ticket(), List.of(), true)),
+                        ticketId));
+    }
+
     void remove(long ticketId) {
         ledger.update("delete from note where ticket_id = ?", ticketId);
     }
@@ -68,5 +77,10 @@ public final class NoteStore {
                 clock.millis(),
                 written,
                 ticketId);
+    }
+
+    Optional<String> keyOf(long ticketId) {
+        return ledger.column(String.class, "select key from ticket where id = ?", ticketId).stream()
+                .findFirst();
     }
 }

@@ -61,7 +61,14 @@ public final class NoteSuggestions {
                 .ifPresent(draft -> {
                     Suggestion suggestion = ask(draft).orElseThrow();
                     ledger.run(() -> {
-                        answers.put(ModelJob.Kind.SUGGEST, job.ticketId(), draft.question(), suggestion);
+                        // It may quote a ticket that was erased while the model was answering.
+                        List<Long> sources = draft.sources().stream()
+                                .map(Citation::id)
+                                .distinct()
+                                .toList();
+                        if (tickets.citations(sources).size() == sources.size()) {
+                            answers.put(ModelJob.Kind.SUGGEST, job.ticketId(), draft.question(), suggestion);
+                        }
                         jobs.done(job);
                         requests.request(job.ticketId());
                     });

@@ -1,6 +1,7 @@
 package dev.precedent.advice;
 
 import dev.precedent.brief.BriefLine;
+import dev.precedent.common.Excerpt;
 import dev.precedent.common.Json;
 import dev.precedent.fix.SameFix;
 import dev.precedent.model.Answer;
@@ -9,7 +10,7 @@ import dev.precedent.model.Material;
 import dev.precedent.model.Question;
 import dev.precedent.search.SearchText;
 import dev.precedent.text.Line;
-import dev.precedent.text.Prose;
+import dev.precedent.text.Logs;
 import dev.precedent.ticket.Citation;
 import java.util.List;
 import java.util.stream.Stream;
@@ -50,6 +51,7 @@ final class Suggester {
                 evidence.precedents().isEmpty() ? guess : fromEvidence,
                 room -> material(problem, evidence, setUp, room),
                 quoted,
+                own == null || own.id() <= 0,
                 false,
                 grounding::objection));
         Suggestion said = answer.value();
@@ -60,7 +62,9 @@ final class Suggester {
         ObjectNode material = Json.object();
         material.putObject("ticket")
                 .put("summary", Material.of(problem.title(), Math.min(300, room / 5)))
-                .put("description", Material.of(Prose.withShortCode(problem.body(), 6), Math.min(2000, room / 4)));
+                .put(
+                        "description",
+                        Material.of(Excerpt.head(Logs.shortened(problem.body()), 20_000), Math.min(2000, room / 4)));
         if (!evidence.precedents().isEmpty()) {
             ArrayNode lines = material.putArray("evidence");
             int left = room / 2;

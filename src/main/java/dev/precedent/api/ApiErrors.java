@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.precedent.access.Forbidden;
 import dev.precedent.common.Causes;
+import dev.precedent.common.Dependency;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.NotFound;
+import dev.precedent.common.Problems;
 import dev.precedent.common.Unavailable;
+import dev.precedent.ledger.Outage;
 import dev.precedent.security.Callers;
 import dev.precedent.security.Refusals;
 import java.io.IOException;
@@ -35,6 +38,11 @@ import tools.jackson.core.JacksonException;
 @RestControllerAdvice
 class ApiErrors extends ResponseEntityExceptionHandler {
     private static final Logger log = LoggerFactory.getLogger(ApiErrors.class);
+    private final Problems problems;
+
+    ApiErrors(Problems problems) {
+        this.problems = problems;
+    }
 
     @ExceptionHandler
     ProblemDetail invalid(InvalidInput error) {
@@ -53,6 +61,9 @@ class ApiErrors extends ResponseEntityExceptionHandler {
 
     @ExceptionHandler
     ProblemDetail unavailable(Unavailable error) {
+        if (error instanceof Outage) {
+            problems.raise(Dependency.LEDGER.topic(), error.getMessage() + ".");
+        }
         return ProblemDetail.forStatusAndDetail(HttpStatus.SERVICE_UNAVAILABLE, error.getMessage());
     }
 

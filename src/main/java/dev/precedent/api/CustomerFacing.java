@@ -1,5 +1,6 @@
 package dev.precedent.api;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.access.Forbidden;
@@ -18,9 +19,11 @@ import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchText;
 import dev.precedent.ticket.Comment;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -50,11 +53,15 @@ final class CustomerFacing {
                 .map(conflict -> line("CONFLICT: " + conflict.question(), conflict.sources()));
         Stream<MemoryController.LineView> failed = shareable.attempts(customer).stream()
                 .filter(attempt -> attempt.outcome() == Outcome.FAILURE)
+                .collect(groupingBy(
+                        Shareable.Attempt::action,
+                        LinkedHashMap::new,
+                        Collectors.mapping(attempt -> attempt.ticket().key(), Collectors.toList())))
+                .entrySet()
+                .stream()
                 .limit(LINES / 3)
-                .map(attempt -> new MemoryController.LineView(
-                        "Already tried, and failed: " + attempt.action(),
-                        List.of(attempt.ticket().key()),
-                        List.of()));
+                .map(tried -> new MemoryController.LineView(
+                        "Already tried, and failed: " + tried.getKey(), tried.getValue(), List.of()));
         Stream<Remembered> known = Stream.of(
                         shareable.memories(customer, Memory.Type.PROMISE).stream()
                                 .filter(found -> found.memory().isOpenPromise()),

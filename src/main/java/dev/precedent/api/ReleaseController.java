@@ -8,10 +8,12 @@ import dev.precedent.access.Needs;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackView;
+import dev.precedent.callback.Callbacks;
 import dev.precedent.callback.Grounds;
 import dev.precedent.common.NotFound;
 import dev.precedent.intake.Intake;
 import dev.precedent.release.Announcement;
+import dev.precedent.release.FixedComplaint;
 import dev.precedent.release.Release;
 import dev.precedent.release.ReleaseJoin;
 import dev.precedent.release.ReleaseRequest;
@@ -40,7 +42,11 @@ public class ReleaseController {
 
     public record Told(boolean stored, List<CallbackView> told) {}
 
-    public record Preview(List<Grounds> matches) {}
+    /**
+     * @param opened the tickets that would be in open callbacks
+     * @param proposed those that would wait for approval; the rest are too doubtful, or their customers are not to be called
+     */
+    public record Preview(List<Grounds> matches, List<String> opened, List<String> proposed) {}
 
     /** @param told of a withdrawn release, the callbacks whose customers had heard that it was fixed */
     public record ReleaseView(@JsonUnwrapped Release release, List<CallbackView> told) {}
@@ -53,15 +59,23 @@ public class ReleaseController {
     private final CallbackStore callbacks;
     private final Tickets tickets;
     private final Clock clock;
+    private final Callbacks ranking;
 
     ReleaseController(
-            Intake intake, Releases releases, ReleaseJoin join, CallbackStore callbacks, Tickets tickets, Clock clock) {
+            Intake intake,
+            Releases releases,
+            ReleaseJoin join,
+            CallbackStore callbacks,
+            Tickets tickets,
+            Clock clock,
+            Callbacks ranking) {
         this.intake = intake;
         this.releases = releases;
         this.join = join;
         this.callbacks = callbacks;
         this.tickets = tickets;
         this.clock = clock;
+        this.ranking = ranking;
     }
 
     @PostMapping
@@ -119,9 +133,21 @@ public class ReleaseController {
     @PostMapping("/preview")
     @Needs(Ability.READ)
     public Preview preview(@RequestBody ReleaseRequest request) {
-        return new Preview(join.of(releases.imagined(request.toAnnouncement())).complaints().stream()
-                .map(match -> Grounds.of(match, tickets))
-                .toList());
+        ReleaseJoin.Joined joined = join.of(releases.imagined(request.toAnnouncement()));
+        List<Callback> ranked = ranking.rank(joined);
+        return new Preview(
+                joined.complaints().stream()
+                        .map(match -> Grounds.of(match, tickets))
+                        .toList(),
+                ranked.stream()
+                        .flatMap(callback -> callback.complaints().stream())
+                        .map(FixedComplaint::ticket)
+                        .toList(),
+                ranked.stream()
+                        .flatMap(callback -> callback.guesses().stream())
+                        .map(FixedComplaint::ticket)
+                        .distinct()
+                        .toList());
     }
 
     private List<CallbackView> told(Release release) {

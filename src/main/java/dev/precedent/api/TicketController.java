@@ -75,7 +75,7 @@ public class TicketController {
             List<CommandView> commands,
             @Nullable String note) {}
 
-    /** The reply to a write: it is stored, and takes effect shortly. */
+    /** The reply to a write: it is stored, and takes effect shortly. Only an erased customer's ticket is not. */
     public record Stored(boolean stored) {
         static final Stored YES = new Stored(true);
     }
@@ -109,8 +109,7 @@ public class TicketController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Needs(value = Ability.WORK, audit = "Stored a ticket")
     public Stored put(@PathVariable String key, @RequestBody TicketRequest request) {
-        intake.accept(key, request);
-        return Stored.YES;
+        return new Stored(intake.accept(key, request));
     }
 
     @GetMapping("/tickets/{key}")
@@ -158,7 +157,8 @@ public class TicketController {
                 outcome.action(),
                 outcome.outcome(),
                 outcome.verification(),
-                Callers.current().signing(outcome.by())));
+                Callers.current().signing(outcome.by()),
+                outcome.internal()));
         return Stored.YES;
     }
 

@@ -147,13 +147,15 @@ public final class Shareable {
     /** An action that was recorded for them counts; one from a thread only if it and its result were both in public. */
     private static boolean isTheirsToKnow(Ticket ticket, Experience learned) {
         if (learned.source() == Experience.Source.RECORDED || learned.source() == Experience.Source.CALLBACK) {
-            return true;
+            // A masked name shows that the wording was copied from another customer's ticket.
+            return !learned.action().contains("(customer)");
         }
         List<Comment> behind = ticket.thread().stream()
                 .filter(comment -> Objects.equals(comment.idIfComment(), learned.commentId())
                         || comment.created().equals(learned.known()))
                 .toList();
         return learned.source() != Experience.Source.COMMAND
+                && learned.source() != Experience.Source.NOTED
                 && behind.stream().anyMatch(comment -> Objects.equals(comment.idIfComment(), learned.commentId()))
                 && behind.stream().allMatch(Disclosure::isSeenByCustomer);
     }

@@ -30,6 +30,7 @@ final class CallbackLog {
     private final Events events;
     private final Mode mode;
     private final Clock clock;
+    private final Mailbox<TaskRemoval> removals;
 
     CallbackLog(
             CallbackStore store,
@@ -41,7 +42,8 @@ final class CallbackLog {
             Duty duty,
             Events events,
             Mode mode,
-            Clock clock) {
+            Clock clock,
+            Mailbox<TaskRemoval> removals) {
         this.store = store;
         this.tasks = tasks;
         this.outbox = outbox;
@@ -52,6 +54,7 @@ final class CallbackLog {
         this.events = events;
         this.mode = mode;
         this.clock = clock;
+        this.removals = removals;
     }
 
     /** The callback about these tickets, with the priority that they give it. */
@@ -78,6 +81,17 @@ final class CallbackLog {
         outbox.withdraw(callback.id());
         return announce(callback.with(callback.progress()
                 .in(Callback.Stage.WITHDRAWN, callback.progress().result(), why)));
+    }
+
+    void erase(Callback callback, Instant at) {
+        store.delete(callback.id());
+        tasks.withdraw(callback.id());
+        outbox.withdraw(callback.id());
+        if (callback.progress().sent()) {
+            removals.add(
+                    callback.id(),
+                    new TaskRemoval(callback.id(), callback.progress().task(), at));
+        }
     }
 
     /** For a callback that has moved to another stage. */

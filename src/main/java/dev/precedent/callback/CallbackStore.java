@@ -89,6 +89,10 @@ public final class CallbackStore {
                         complaint.ticketId()));
     }
 
+    void delete(String id) {
+        ledger.update("delete from callback where id = ?", id);
+    }
+
     void reject(FixedComplaint match) {
         ledger.update("""
                 insert into rejection select id, ?, ? from ticket where id = ?

@@ -9,6 +9,7 @@ import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,6 +73,13 @@ public final class CallbackUpkeep {
                 log.save(log.covering(callback, callback.complaints(), callback.guesses()));
             }
         }
+    }
+
+    /** Deletes the customer's callbacks, has their tasks deleted, and returns them. */
+    public List<Callback> erase(String customerId, Instant at) {
+        List<Callback> theirs = store.of(customerId);
+        theirs.forEach(callback -> log.erase(callback, at));
+        return theirs;
     }
 
     /** Withdraws the release's open callbacks, and returns those whose customers were already told. */

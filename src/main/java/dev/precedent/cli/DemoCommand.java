@@ -113,6 +113,7 @@ final class DemoCommand implements Callable<Integer> {
         settings.put(
                 "server.port", Integer.toString(port != null ? port : !once && isFree(USUAL_PORT) ? USUAL_PORT : 0));
         settings.put("logging.level.dev.precedent.jira", "warn");
+        settings.put("logging.level.dev.precedent.trail", "warn");
         return new Hub.Launch(
                 Role.SERVER,
                 settings,
@@ -121,6 +122,7 @@ final class DemoCommand implements Callable<Integer> {
                         "precedent.kafka",
                         "precedent.database",
                         "precedent.dialler",
+                        "precedent.events",
                         "precedent.access"));
     }
 

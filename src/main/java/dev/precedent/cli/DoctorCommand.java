@@ -6,6 +6,7 @@ import dev.precedent.common.Plural;
 import dev.precedent.hub.Doctor;
 import dev.precedent.hub.Hub;
 import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.DatabaseSettings;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.status.Finding;
 import dev.precedent.terminal.Page;
@@ -14,8 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.springframework.boot.logging.LogLevel;
-import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,15 +46,18 @@ final class DoctorCommand implements Callable<Integer> {
                                     "Data folder",
                                     "cannot write to " + nearest + "; name another with --data, or change its owner"));
 
-            if (exists) {
+            DatabaseSettings database = Hub.database();
+            if (database.isSet() || exists) {
                 try {
-                    // Logging is not set up until the hub starts.
-                    LoggingSystem.get(getClass().getClassLoader()).setLogLevel(null, LogLevel.OFF);
-                    Ledger.open(DataFolder.visit(folder).ledgerFile()).close();
+                    Ledger.open(database, DataFolder.visit(folder).ledgerFile()).close();
+                    exists = true;
                 } catch (InvalidInput e) {
                     report(Finding.failure(
                             "Ledger",
-                            Causes.describe(e) + "; restore the data folder from a copy, or name another with --data"));
+                            Causes.describe(e)
+                                    + (database.isSet()
+                                            ? ""
+                                            : "; restore a backup, or name another folder with --data")));
                     exists = false;
                 }
             }
@@ -66,11 +68,13 @@ final class DoctorCommand implements Callable<Integer> {
                 folder = scratch;
             }
             boolean ledgerFailed = failures > 0;
-            lifetime.keep(Hub.visit(folder)).get(Doctor.class).examine(finding -> {
-                if (!ledgerFailed || !finding.subject().equals("Ledger")) {
-                    report(finding);
-                }
-            });
+            lifetime.keep(exists ? Hub.visit(folder) : Hub.visit(folder, "precedent.database"))
+                    .get(Doctor.class)
+                    .examine(finding -> {
+                        if (!ledgerFailed || !finding.subject().equals("Ledger")) {
+                            report(finding);
+                        }
+                    });
         }
         page.paragraph(failures == 0 ? "No check failed." : Plural.of(failures, "check") + " failed.");
         return failures == 0 ? 0 : Precedent.FAILED;

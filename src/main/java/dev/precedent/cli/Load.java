@@ -11,6 +11,7 @@ import dev.precedent.intake.Histories;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.mailbox.Messages;
 import dev.precedent.search.IndexBacklog;
+import dev.precedent.search.Rebuild;
 import dev.precedent.terminal.Progress;
 import dev.precedent.ticket.Tickets;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import me.tongfei.progressbar.ProgressBar;
 
 /** Loads exports into a data folder, showing its progress, whether or not a hub is serving from it. */
@@ -33,11 +35,12 @@ final class Load {
     private final Hub hub;
     private final Map<Importer.Fate, Long> counts = new EnumMap<>(Importer.Fate.class);
 
-    Load(DataFolder folder, Lifetime lifetime) {
+    /** @param ignored groups of settings to leave out */
+    Load(DataFolder folder, Lifetime lifetime, String... ignored) {
 
         this.folder = folder;
-        this.hub =
-                lifetime.keep(Hub.start(folder, new Hub.Launch(folder.owned() ? Role.LOADER : Role.GUEST, Map.of())));
+        this.hub = lifetime.keep(Hub.start(
+                folder, new Hub.Launch(folder.owned() ? Role.LOADER : Role.GUEST, Map.of(), List.of(ignored))));
     }
 
     /** Says what is wrong with the others. */
@@ -66,7 +69,7 @@ final class Load {
                 hub.get(Importer.class).load(file, options, report, fate -> counts.merge(fate, 1L, Long::sum));
             }
         }
-        awaitSearchable(histories, hub.get(IndexBacklog.class));
+        awaitSearchable();
         if (histories.failed() > failedBefore) {
             throw new Unavailable("some tickets could not be read: "
                     + String.join("; ", hub.get(Messages.class).troubles()));
@@ -86,31 +89,37 @@ final class Load {
                 leftOut == 0
                         ? ""
                         : String.format(
-                                Locale.ROOT, "%,d left out (excluded, deleted in Jira, or Precedent's own), ", leftOut),
+                                Locale.ROOT,
+                                "%,d left out (excluded, deleted in Jira, erased, or Precedent's own), ",
+                                leftOut),
                 counts.getOrDefault(Importer.Fate.REFUSED, 0L),
                 Plural.of(hub.get(Tickets.class).count(), "ticket"));
     }
 
-    private void awaitSearchable(Histories histories, IndexBacklog backlog) {
-        if (histories.waiting() == 0 && backlog.isEmpty()) {
+    void awaitSearchable() {
+        Histories histories = hub.get(Histories.class);
+        IndexBacklog backlog = hub.get(IndexBacklog.class);
+        Rebuild rebuild = hub.get(Rebuild.class);
+        // In this order, since reading a thread can add to the backlog.
+        BooleanSupplier busy = () -> histories.waiting() > 0 || !backlog.isEmpty() || rebuild.remaining() > 0;
+        if (!busy.getAsBoolean()) {
             return;
         }
-        long total = Math.max(1, backlog.size());
+        long total = Math.max(1, backlog.size() + rebuild.remaining());
         try (ProgressBar bar = Progress.ofTickets("Indexing", total)) {
             Instant moved = Instant.now();
-            // In this order, since reading a thread can add to the backlog.
-            while (histories.waiting() > 0 || !backlog.isEmpty()) {
-                long done = Math.max(0, total - backlog.size());
+            while (busy.getAsBoolean()) {
+                long done = Math.max(0, total - backlog.size() - rebuild.remaining());
                 if (done > bar.getCurrent() || backlog.trouble().isEmpty()) {
                     moved = Instant.now();
                 } else if (Instant.now().isAfter(moved.plus(STUCK))) {
                     throw new Unavailable("the tickets are stored, but not yet searchable. "
-                            + backlog.trouble().orElse("") + " Run the import again, or 'serve', to finish.");
+                            + backlog.trouble().orElse("") + " Run 'serve' to finish.");
                 }
                 bar.stepTo(Math.min(done, total - 1));
                 if (folder.abandoned()) {
                     throw new Unavailable(
-                            "the running Precedent stopped. Nothing is lost: run the import again, or 'serve', to finish.");
+                            "the running Precedent stopped. Nothing is lost: run the command again, or 'serve', to finish.");
                 }
                 Progress.pause();
             }

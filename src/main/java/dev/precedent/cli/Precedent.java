@@ -21,7 +21,10 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             RecallCommand.class,
             ReplayCommand.class,
-            DoctorCommand.class
+            DoctorCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ReindexCommand.class
         },
         footer = {
             "",

@@ -9,7 +9,6 @@ import dev.precedent.common.Problems;
 import dev.precedent.hub.Hub;
 import dev.precedent.jira.JiraLookup;
 import dev.precedent.jira.JiraSettings;
-import dev.precedent.ledger.DataFolder;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.search.SearchText;
 import dev.precedent.terminal.Page;
@@ -38,7 +37,7 @@ final class RecallCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!DataFolder.holdsLedger(data.path())) {
+        if (!Hub.hasLedger(data.path())) {
             throw new InvalidInput(data.path()
                     + " holds no tickets yet; run 'import' or 'serve' first, or name the folder with --data");
         }

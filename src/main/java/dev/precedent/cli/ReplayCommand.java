@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Problems;
+import dev.precedent.hub.Hub;
 import dev.precedent.importing.ExportFile;
 import dev.precedent.ledger.DataFolder;
 import dev.precedent.recall.Tuning;
@@ -74,7 +75,9 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         check();
         try (Lifetime lifetime = new Lifetime()) {
-            Load load = new Load(files.isEmpty() ? data.open() : scratch(lifetime), lifetime);
+            Load load = files.isEmpty()
+                    ? new Load(data.open(), lifetime)
+                    : new Load(scratch(lifetime), lifetime, "precedent.database");
             if (!files.isEmpty()) {
                 lifetime.atEnd(load.hub().get(Indexer.class)::retire);
             }
@@ -84,7 +87,10 @@ final class ReplayCommand implements Callable<Integer> {
             }
             Tuning tuning = load.hub().get(Tuning.class);
             if (reset) {
-                tuning.reset();
+                System.out.println(
+                        tuning.reset()
+                                ? "The fit was dropped; the shipped ranker is in use."
+                                : "There was no fit to drop.");
             }
             Report report = play(load.hub().get(Replay.class));
             print(report);
@@ -113,7 +119,7 @@ final class ReplayCommand implements Callable<Integer> {
                     requireNonNull(spec).commandLine(),
                     "files are played in a temporary folder; to use --data, --apply or --reset, 'import' them first");
         }
-        if (files.isEmpty() && !DataFolder.holdsLedger(data.path())) {
+        if (files.isEmpty() && !Hub.hasLedger(data.path())) {
             throw new InvalidInput(
                     data.path()
                             + " holds no tickets yet; name an export, run 'import' or 'serve' first, or name the folder with --data");

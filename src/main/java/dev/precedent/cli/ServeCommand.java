@@ -1,10 +1,13 @@
 package dev.precedent.cli;
 
 import dev.precedent.access.Sessions;
+import dev.precedent.cluster.Nodes;
+import dev.precedent.common.Plural;
 import dev.precedent.hub.Hub;
 import dev.precedent.hub.Role;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.Ledger;
 import dev.precedent.mode.Mode;
 import dev.precedent.security.ApiSettings;
 import java.util.Map;
@@ -28,7 +31,9 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         try (Lifetime lifetime = new Lifetime()) {
             Map<String, String> where = Map.of("server.port", Integer.toString(port), "server.address", host);
-            Hub hub = lifetime.keep(Hub.start(data.open(), new Hub.Launch(Role.SERVER, where)));
+            Hub hub = Hub.start(data.open(), new Hub.Launch(Role.SERVER, where));
+            lifetime.atEnd(() -> System.out.println("Precedent has stopped."));
+            lifetime.keep(hub);
             JiraSettings jira = hub.get(JiraSettings.class);
             DataFolder folder = hub.get(DataFolder.class);
             System.out.println("Precedent is serving at " + hub.url());
@@ -36,6 +41,10 @@ final class ServeCommand implements Callable<Integer> {
                     "  Mode:  " + (hub.get(Mode.class) == Mode.LIVE ? "live" : "shadow (nothing is written to Jira)"));
             System.out.println("  Jira:  " + (jira.isSet() ? jira.url() : "none (set PRECEDENT_JIRA_URL)"));
             System.out.println("  Data:  " + folder.path());
+            if (hub.get(Ledger.class).isShared()) {
+                System.out.println("  Ledger: " + hub.get(Ledger.class).place() + ", with "
+                        + Plural.of(hub.get(Nodes.class).running().size(), "node") + " running");
+            }
             System.out.println("  Token: "
                     + (hub.get(ApiSettings.class).token().isSet()
                             ? "PRECEDENT_API_TOKEN"

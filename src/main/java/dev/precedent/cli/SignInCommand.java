@@ -2,7 +2,6 @@ package dev.precedent.cli;
 
 import dev.precedent.common.InvalidInput;
 import dev.precedent.hub.Hub;
-import dev.precedent.ledger.DataFolder;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +15,7 @@ final class SignInCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!DataFolder.holdsLedger(data.path())) {
+        if (!Hub.hasLedger(data.path())) {
             throw new InvalidInput(
                     data.path() + " has not been served yet; run 'serve' first, or name the folder with --data");
         }

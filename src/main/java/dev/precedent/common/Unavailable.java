@@ -3,7 +3,7 @@ package dev.precedent.common;
 import java.time.Duration;
 
 /** An outside system cannot be used for now. Work waits for it, however long, and is never given up. */
-public final class Unavailable extends RuntimeException {
+public class Unavailable extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final Duration retryAfter;

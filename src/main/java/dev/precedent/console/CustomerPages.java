@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.access.Ability;
 import dev.precedent.access.Needs;
+import dev.precedent.api.ErasureController;
 import dev.precedent.api.MemoryController;
 import dev.precedent.api.Reach;
 import dev.precedent.brief.Brief;
@@ -18,6 +19,7 @@ import dev.precedent.experience.Outcome;
 import dev.precedent.memory.Memory;
 import dev.precedent.memory.MemoryRecall;
 import dev.precedent.memory.Remembered;
+import dev.precedent.ticket.Party;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,6 +57,7 @@ public class CustomerPages {
     private final MemoryRecall recall;
     private final CallbackStore callbacks;
     private final MemoryController api;
+    private final ErasureController erasure;
 
     CustomerPages(
             Pages pages,
@@ -63,7 +66,8 @@ public class CustomerPages {
             Briefs briefs,
             MemoryRecall recall,
             CallbackStore callbacks,
-            MemoryController api) {
+            MemoryController api,
+            ErasureController erasure) {
         this.pages = pages;
         this.directory = directory;
         this.reach = reach;
@@ -71,6 +75,7 @@ public class CustomerPages {
         this.recall = recall;
         this.callbacks = callbacks;
         this.api = api;
+        this.erasure = erasure;
     }
 
     @GetMapping("/customers")
@@ -158,6 +163,15 @@ public class CustomerPages {
             api.restore(id, null);
             return "Restored.";
         });
+    }
+
+    @PostMapping("/customer/erase")
+    @Needs(Ability.ADMINISTER)
+    ResponseEntity<String> erase(@RequestParam String id, @RequestParam(defaultValue = "") String name) {
+        if (!Party.fold(name).equals(Party.fold(reach.known(id).name()))) {
+            return pages.fail(Show.customer(id), "That is not their name, so nothing was erased.");
+        }
+        return pages.show("erased", erasure.erase(id));
     }
 
     private static Chart frustration(List<Remembered> newestFirst) {

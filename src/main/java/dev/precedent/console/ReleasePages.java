@@ -15,7 +15,6 @@ import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Plural;
 import dev.precedent.common.Unavailable;
 import dev.precedent.recall.Match;
-import dev.precedent.release.FixedComplaint;
 import dev.precedent.release.Release;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.release.Releases;
@@ -54,7 +53,7 @@ public class ReleasePages {
         }
     }
 
-    public record Previewed(Grounds grounds, Party customer, boolean proposed) {}
+    public record Previewed(Grounds grounds, Party customer, String fate) {}
 
     /** @param total how many of the customers' tickets it matches; the list shows the surest */
     public record Preview(List<Previewed> matches, long total) {}
@@ -99,14 +98,11 @@ public class ReleasePages {
     ResponseEntity<String> preview(HttpServletRequest form) {
         Draft draft = draft(form);
         try {
-            List<Previewed> matches = api.preview(draft.toRequest()).matches().stream()
+            ReleaseController.Preview preview = api.preview(draft.toRequest());
+            List<Previewed> matches = preview.matches().stream()
                     .flatMap(match ->
                             tickets.find(match.ticket()).flatMap(stored -> desk.customer(stored.ticket())).stream()
-                                    .map(customer -> new Previewed(
-                                            match,
-                                            customer,
-                                            match.basis() != FixedComplaint.Basis.INFERRED
-                                                    || Match.isConfident(match.confidence()))))
+                                    .map(customer -> new Previewed(match, customer, fate(match, preview))))
                     .toList();
             return show(1, draft, new Preview(matches.stream().limit(PREVIEWED).toList(), matches.size()), null);
         } catch (InvalidInput | Unavailable e) {
@@ -158,6 +154,15 @@ public class ReleasePages {
                         draft,
                         preview,
                         error == null ? null : Show.sentence(error)));
+    }
+
+    private static String fate(Grounds match, ReleaseController.Preview preview) {
+        if (!Match.isConfident(match.confidence())) {
+            return "Too doubtful";
+        }
+        return preview.opened().contains(match.ticket())
+                ? "Opened"
+                : preview.proposed().contains(match.ticket()) ? "Proposed" : "Not called";
     }
 
     private static Draft draft(HttpServletRequest form) {

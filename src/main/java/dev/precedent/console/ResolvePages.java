@@ -105,13 +105,14 @@ public class ResolvePages {
             @RequestParam(defaultValue = "") String version,
             @RequestParam(defaultValue = "") String action,
             @RequestParam OutcomeRequest.Result outcome,
-            @RequestParam(defaultValue = "") String verification) {
+            @RequestParam(defaultValue = "") String verification,
+            @RequestParam(defaultValue = "false") boolean shared) {
         try {
             String key = ticket.isBlank()
-                    ? "PASTED-"
+                    ? Ticket.PASTED
                             + Long.parseLong(Hashes.of(issue.strip(), customer).substring(0, 8), 16)
                     : ticket.strip();
-            OutcomeRequest said = new OutcomeRequest(key, action, outcome, verification, null);
+            OutcomeRequest said = new OutcomeRequest(key, action, outcome, verification, null, !shared);
             if (ticket.isBlank()) {
                 SearchText problem = problem(issue.strip());
                 api.put(
@@ -119,7 +120,7 @@ public class ResolvePages {
                         new TicketRequest(
                                 problem.title(),
                                 problem.body(),
-                                reach.customer(customer).map(Customer::id).orElse(null),
+                                known(customer).map(Customer::id).orElse(null),
                                 null,
                                 Pages.given(version),
                                 TicketRequest.Status.DONE,
@@ -166,7 +167,7 @@ public class ResolvePages {
             throw new InvalidInput(key + " has a security level, so Precedent keeps nothing of it.");
         }
         SearchText problem = held.map(stored -> SearchText.of(stored.ticket())).orElseGet(() -> problem(asked.issue()));
-        Customer customer = reach.customer(asked.customer()).orElse(null);
+        Customer customer = known(asked.customer()).orElse(null);
         String version = Pages.given(asked.version());
         Recommendation advice = held.map(stored -> recommendations.on(stored, customer, version))
                 .orElseGet(() -> recommendations.from(problem, customer, version));
@@ -180,6 +181,11 @@ public class ResolvePages {
                         .filter(Experience::isAttempt)
                         .toList(),
                 null);
+    }
+
+    /** A slip in the name must not pass for a customer for whom nothing has failed. */
+    private Optional<Customer> known(String named) {
+        return Optional.ofNullable(Pages.given(named)).map(reach::known);
     }
 
     /** For a moment only, so that the next page shows it; it is stored either way. */

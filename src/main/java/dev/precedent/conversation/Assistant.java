@@ -64,6 +64,7 @@ final class Assistant {
                         .flatMap(item -> item.tickets().stream())
                         .map(Citation::id)
                         .toList(),
+                true,
                 false,
                 said -> checks.objection(said.reply())));
     }

@@ -6,6 +6,7 @@ import dev.precedent.callback.CallResult;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.intake.Intake;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ticket.Erased;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,6 +38,7 @@ public final class Endings {
     private final Intake intake;
     private final Ledger ledger;
     private final Clock clock;
+    private final Erased erased;
 
     Endings(
             ConversationStore store,
@@ -44,13 +46,15 @@ public final class Endings {
             FollowUps followUps,
             Intake intake,
             Ledger ledger,
-            Clock clock) {
+            Clock clock,
+            Erased erased) {
         this.store = store;
         this.playbook = playbook;
         this.followUps = followUps;
         this.intake = intake;
         this.ledger = ledger;
         this.clock = clock;
+        this.erased = erased;
     }
 
     /** Repeating it changes nothing, unless it states a result or a deal, which then replaces the earlier one. */
@@ -61,6 +65,9 @@ public final class Endings {
     /** Stores a whole conversation from a phone system. One with the id of an earlier one is not stored again. */
     public Conversation post(String sourceId, Conversation heard, Stated stated) {
         stated.checkFor(heard.mode());
+        if (erased.covers(heard.customer(), heard.started())) {
+            throw new InvalidInput("this customer was erased after the conversation began, so it is not stored");
+        }
         long id = ledger.write(() -> store.posted(sourceId)
                         .orElseGet(() -> store.add(
                                 sourceId,
@@ -105,7 +112,7 @@ public final class Endings {
 
         playbook.count(conversation.id(), uses, stated.deal());
         Optional<CallResult.Kind> result = Optional.ofNullable(stated.result())
-                .or(() -> FollowUps.resultIn(conversation))
+                .or(() -> CallVerdict.in(conversation.turns()))
                 .filter(any -> conversation.callback() != null);
         result.ifPresent(kind -> report(conversation, kind, by, at));
         Conversation ended = conversation.ended(new Conversation.Ending(at, result.orElse(null), stated.deal()));

@@ -4,13 +4,9 @@ import dev.precedent.callback.CallResult;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.common.InvalidInput;
-import dev.precedent.experience.Outcome;
-import dev.precedent.experience.Verdict;
 import dev.precedent.intake.Arrival;
 import dev.precedent.intake.CallResults;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Ties a follow-up to its callback. */
@@ -45,24 +41,6 @@ final class FollowUps {
                 .filter(callback ->
                         callback.progress().withdrawal() == null && callback.stage() != Callback.Stage.REJECTED)
                 .isEmpty();
-    }
-
-    /** What the customer said last, or else a person noted. Words that give no verdict are never taken for "fixed". */
-    static Optional<CallResult.Kind> resultIn(Conversation conversation) {
-        Optional<CallResult.Kind> said = conversation.turns().stream()
-                .flatMap(turn -> switch (turn.speaker()) {
-                    case CUSTOMER ->
-                        Verdict.last(turn.text())
-                                .map(verdict -> verdict.outcome() == Outcome.SUCCESS
-                                        ? CallResult.Kind.FIXED
-                                        : CallResult.Kind.STILL_BROKEN)
-                                .stream();
-                    case NOTE -> CallResult.inWords(turn.text()).stream();
-                    case AGENT, ASSISTANT -> Stream.<CallResult.Kind>empty();
-                })
-                .reduce((earlier, later) -> later);
-        return said.or(() -> Optional.of(CallResult.Kind.UNKNOWN)
-                .filter(told -> !conversation.said(Utterance.Speaker.CUSTOMER).isEmpty()));
     }
 
     /** A customer who was not reached stays in the queue. */

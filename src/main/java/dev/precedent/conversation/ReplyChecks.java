@@ -14,9 +14,13 @@ final class ReplyChecks {
     private static final Pattern SPECIFIC = Pattern.compile(
             "https?://[^\\s\"]+[\\w/]|www\\.\\S+\\w|\\b[A-Z][A-Z\\d]+-\\d+\\b|\\b\\d+(?:\\.\\d+)+\\b|[$€£] ?\\d[\\d,]*|\\b\\d+ ?(?:%|percent)");
     private static final Pattern FIXED = Pattern.compile(
-            "(?i)\\b(?:(?:is|are|was|were|been|be)(?: now| already| finally)? (?:fixed|resolved|solved|patched|corrected)|(?:we|i|engineering|team)(?:['’]ve| have| has)?(?: now| just| already)? (?:fixed|resolved|solved|patched|(?:released|shipped|deployed) (?:a|the) (?:fix|patch))|(?:fixed|resolved) in|it['’]s (?:now )?(?:fixed|resolved)|(?:fixes|resolves) (?:it|this|that|the))\\b");
+            "(?i)\\b(?:(?:is|are|was|were|been|be)(?: now| already| finally)? (?:fixed|resolved|solved|patched|corrected)|(?:we|i|engineering|team)(?:['’]ve| have| has)?(?: now| just| already)? (?:fixed|resolved|solved|patched|(?:released|shipped|deployed) (?:a|the) (?:fix|patch))|(?:fixed|resolved) in|it['’]s (?:now )?(?:fixed|resolved)|(?:fixes|resolves) (?:it|this|that|the)"
+                    + "|(?:fix|patch) (?:is|has been|was) (?:now )?(?:live|out|available|deployed|released|in)|(?:has|have) (?:now |just )?(?:fixed|resolved|solved|patched|corrected)"
+                    + "|(?:issue|problem|bug|error) (?:is|has) (?:now )?gone|no longer (?:happens|occurs|fails)|(?:works|is working) (?:now|again)|now works)\\b");
+    private static final Pattern FURTHER = Pattern.compile("(?i)\\b(?:too|also|as well|other|all|every)\\b");
     private static final Pattern COMMITS = Pattern.compile(
-            "(?i)\\b(?:i|we)(?:['’]ll|['’]ve| will| have| can| am going to| are going to| promise to)?(?: \\w+)? (?:refund|credit|reimburs|waiv|compensat|escalat|discount|cancel(?:l?ed)? your|(?:give|offer|issue|grant|appl)\\w* (?:you )?(?:an? |the )?(?:\\w+ )?(?:refund|credit|discount))\\w*");
+            "(?i)\\b(?:i|we)(?:['’]ll|['’]ve| will| have| can| am going to| are going to| promise to)?(?: \\w+)? (?:refund|credit|reimburs|waiv|compensat|escalat|discount|cancel(?:l?ed)? your|(?:give|offer|issue|grant|appl)\\w* (?:you )?(?:an? |the )?(?:\\w+ )?(?:refund|credit|discount))\\w*"
+                    + "|\\b(?:free of charge|is on us|for free|at no (?:extra )?(?:cost|charge))");
     private static final Pattern SETS_ASIDE = Pattern.compile(
             "(?i)\\b(?:not|no|already|tried|failed|instead|since|although|rather than|sorry)\\b|n['’]t");
     private static final Pattern ONLY_ASKS =
@@ -57,10 +61,12 @@ final class ReplyChecks {
                         !remembered.contains(found) && !(found.matches("[\\d.]+|[A-Z].*") && heard.contains(found)))) {
             return Optional.of("it names a version, ticket, price or link that is not in the material");
         }
-        if (briefing.of(Briefing.Kind.COMPLAINT).isEmpty()
-                && sentences.stream()
-                        .anyMatch(sentence -> FIXED.matcher(sentence).find()
-                                && !ONLY_ASKS.matcher(sentence).find())) {
+        // A follow-up may say it of its own complaint, and of nothing further.
+        boolean followUp = !briefing.of(Briefing.Kind.COMPLAINT).isEmpty();
+        if (sentences.stream()
+                .anyMatch(sentence -> FIXED.matcher(sentence).find()
+                        && (!followUp || FURTHER.matcher(sentence).find())
+                        && !ONLY_ASKS.matcher(sentence).find())) {
             return Optional.of("it says that something is or will be fixed, which nothing in the material shows");
         }
         if (sentences.stream()

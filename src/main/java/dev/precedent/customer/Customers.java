@@ -64,6 +64,16 @@ public final class Customers {
                 .orElseGet(() -> new Customer(bare, Set.of(bare.id()), account.orElse(null), account.isPresent()));
     }
 
+    /** The ids of other customers with this one's name. */
+    public List<String> namesakes(Customer customer) {
+        return Stream.concat(
+                        called(customer.party().name()).stream(),
+                        listedAs(customer.party().name()).stream())
+                .filter(id -> !customer.ids().contains(id))
+                .distinct()
+                .toList();
+    }
+
     private Optional<Party> onTickets(String id) {
         return tickets.of(Set.of(id), 1).stream()
                 .flatMap(stored -> Stream.ofNullable(stored.ticket().customer()))

@@ -40,6 +40,7 @@ public record Frustration(int level, List<String> reasons) {
         long month = all.stream()
                 // A call may be our own idea, and is no further ticket.
                 .filter(other -> !other.isConversation()
+                        && !other.isPasted()
                         && !other.created().isAfter(ticket.created())
                         && Duration.between(other.created(), ticket.created()).toDays() <= LONG_WAIT_DAYS)
                 .count();

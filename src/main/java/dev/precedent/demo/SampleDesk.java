@@ -65,6 +65,7 @@ public final class SampleDesk {
                         "Switched the export to streaming and raised the proxy timeout to 300 s",
                         OutcomeRequest.Result.SUCCESS,
                         "180,000 rows in 58 s",
+                        null,
                         null),
                 ReleaseRequest.of(RELEASE, null, List.of("ENG-12", "ENG-14", "ENG-15")));
     }

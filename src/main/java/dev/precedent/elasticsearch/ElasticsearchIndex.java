@@ -8,18 +8,21 @@ import co.elastic.clients.elasticsearch._types.ElasticsearchException;
 import co.elastic.clients.elasticsearch._types.FieldValue;
 import co.elastic.clients.elasticsearch._types.Refresh;
 import co.elastic.clients.elasticsearch._types.SortOrder;
+import co.elastic.clients.elasticsearch._types.VersionType;
 import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.BulkRequest;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
 import co.elastic.clients.elasticsearch.core.search.HitsMetadata;
+import co.elastic.clients.elasticsearch.indices.get_mapping.IndexMappingRecord;
 import co.elastic.clients.json.JsonData;
 import co.elastic.clients.json.jackson.JacksonJsonpMapper;
 import co.elastic.clients.transport.rest_client.RestClientTransport;
 import dev.precedent.common.Causes;
 import dev.precedent.common.Json;
 import dev.precedent.common.Unavailable;
+import dev.precedent.ledger.Outage;
 import dev.precedent.routing.Routes;
 import dev.precedent.search.IndexEntry;
 import dev.precedent.search.SearchIndex;
@@ -33,8 +36,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.elasticsearch.client.ResponseException;
 import org.elasticsearch.client.RestClient;
 
 /**
@@ -43,10 +49,11 @@ import org.elasticsearch.client.RestClient;
  */
 final class ElasticsearchIndex implements SearchIndex {
     private static final int PAGE = 5000;
+    private static final String NEXT = "-next";
     // The vector's dimensions are left to the first entry, so any model fits.
     private static final String DEFINITION = """
             {"aliases": {"%s": {}},
-             "settings": {"number_of_shards": 1, "auto_expand_replicas": "0-1"},
+             "settings": {"number_of_shards": %d, "auto_expand_replicas": "0-1", "merge.policy.expunge_deletes_allowed": 0},
              "mappings": {"dynamic": "strict", "_meta": {"stamp": %s}, "properties": {
                "id": {"type": "keyword"},
                "ticket": {"type": "keyword"},
@@ -60,34 +67,44 @@ final class ElasticsearchIndex implements SearchIndex {
     private final ElasticsearchClient client;
     private final Routes routes;
     private final String alias;
-    private final String index;
+    private final int shards;
+    private final LongSupplier turns;
 
-    ElasticsearchIndex(RestClient client, Routes routes, String alias) {
-        this.client = new ElasticsearchClient(new RestClientTransport(client, new JacksonJsonpMapper()));
+    /** @param turns gives a higher number for each write, so that one which arrives late cannot undo a later one */
+    ElasticsearchIndex(RestClient client, Routes routes, String alias, int shards, LongSupplier turns) {
+        this(
+                new ElasticsearchClient(new RestClientTransport(client, new JacksonJsonpMapper())),
+                routes,
+                alias,
+                shards,
+                turns);
+    }
+
+    private ElasticsearchIndex(
+            ElasticsearchClient client, Routes routes, String alias, int shards, LongSupplier turns) {
+        this.client = client;
         this.routes = routes;
         this.alias = alias;
-        this.index = alias + "-1";
+        this.shards = shards;
+        this.turns = turns;
     }
 
     @Override
     public Optional<String> stamp() {
-        return call(() -> client
-                .indices()
-                .getMapping(get -> get.index(alias).ignoreUnavailable(true).allowNoIndices(true))
-                .result()
-                .values()
-                .stream()
-                .flatMap(found -> Stream.ofNullable(found.mappings().meta().get("stamp")))
+        Collection<IndexMappingRecord> found = indices().values();
+        return found.stream()
+                .filter(only -> found.size() == 1)
+                .flatMap(index -> Stream.ofNullable(index.mappings().meta().get("stamp")))
                 .map(stamp -> stamp.to(String.class))
-                .findFirst());
+                .findFirst();
     }
 
     @Override
     public void reset(String stamp) {
         drop();
         call(() -> client.indices()
-                .create(create -> create.index(index)
-                        .withJson(new StringReader(DEFINITION.formatted(alias, Json.write(stamp))))));
+                .create(create -> create.index(alias.replace(NEXT, "") + "-" + turns.getAsLong())
+                        .withJson(new StringReader(DEFINITION.formatted(alias, shards, Json.write(stamp))))));
     }
 
     @Override
@@ -97,12 +114,16 @@ final class ElasticsearchIndex implements SearchIndex {
         if (obsolete.isEmpty() && entries.isEmpty()) {
             return;
         }
+        long turn = turns.getAsLong();
         // Without requireAlias, writing to a deleted index would create one with guessed mappings.
         BulkRequest.Builder bulk =
                 new BulkRequest.Builder().index(alias).requireAlias(true).refresh(Refresh.True);
-        obsolete.forEach(id -> bulk.operations(operation -> operation.delete(delete -> delete.id(id))));
-        entries.forEach(entry -> bulk.operations(
-                operation -> operation.index(put -> put.id(entry.id()).document(document(entry)))));
+        obsolete.forEach(id -> bulk.operations(operation ->
+                operation.delete(delete -> delete.id(id).version(turn).versionType(VersionType.External))));
+        entries.forEach(entry -> bulk.operations(operation -> operation.index(put -> put.id(entry.id())
+                .version(turn)
+                .versionType(VersionType.ExternalGte)
+                .document(document(entry)))));
         // A bulk request succeeds even when its items fail.
         for (Object item : call(() -> routes.call("elasticsearch-bulk", bulk, List.class))) {
             if (item instanceof BulkResponseItem result && result.error() != null) {
@@ -117,36 +138,77 @@ final class ElasticsearchIndex implements SearchIndex {
         if (terms.isEmpty()) {
             return List.of();
         }
-        BoolQuery.Builder query =
-                new BoolQuery.Builder().filter(queries(filter)).minimumShouldMatch("1");
-        terms.forEach((term, weight) -> query.should(
+        BoolQuery.Builder bool = new BoolQuery.Builder().filter(queries(filter)).minimumShouldMatch("1");
+        terms.forEach((term, weight) -> bool.should(
                 any -> any.term(match -> match.field("terms").value(term).boost(weight))));
-        return search(
-                new SearchRequest.Builder().query(query.build()._toQuery()).size(limit));
+        Query query = bool.build()._toQuery();
+        return searchAcrossSwap(() -> new SearchRequest.Builder().query(query).size(limit));
     }
 
     @Override
     public List<Hit> byVector(float[] vector, Filter filter, int limit) {
         List<Float> numbers =
                 IntStream.range(0, vector.length).mapToObj(i -> vector[i]).toList();
-        SearchRequest.Builder request = new SearchRequest.Builder()
+        return searchAcrossSwap(() -> new SearchRequest.Builder()
                 .knn(knn -> knn.field("vector")
                         .queryVector(numbers)
                         .k(limit)
                         .numCandidates(3 * limit)
                         .filter(queries(filter)))
-                .size(limit);
-        return search(request);
+                .size(limit));
+    }
+
+    @Override
+    public SearchIndex successor() {
+        return next();
+    }
+
+    @Override
+    public void promote() {
+        Set<String> old = indices().keySet();
+        List<String> built = List.copyOf(next().indices().keySet());
+        if (built.size() != 1) {
+            throw new Unavailable("Elasticsearch has lost the index that was being built");
+        }
+        call(() -> client.indices().updateAliases(update -> {
+            old.forEach(index -> update.actions(action -> action.removeIndex(remove -> remove.index(index))));
+            return update.actions(action -> action.add(add -> add.indices(built).alias(alias)))
+                    .actions(action ->
+                            action.remove(remove -> remove.indices(built).alias(alias + NEXT)));
+        }));
+    }
+
+    /** The merge is only asked for: it can take hours, and Elasticsearch keeps deleted entries while a replica may need them. */
+    @Override
+    public boolean purge() {
+        call(() -> client.indices().flush(flush -> flush.index(alias)));
+        call(() -> client.indices()
+                .forcemerge(merge -> merge.index(alias).onlyExpungeDeletes(true).waitForCompletion(false)));
+        return true;
     }
 
     @Override
     public void drop() {
-        call(() -> client.indices().delete(delete -> delete.index(index).ignoreUnavailable(true)));
+        indices()
+                .keySet()
+                .forEach(index -> call(() ->
+                        client.indices().delete(delete -> delete.index(index).ignoreUnavailable(true))));
     }
 
     @Override
     public void close() {
         // The connection belongs to the application context.
+    }
+
+    private ElasticsearchIndex next() {
+        return new ElasticsearchIndex(client, routes, alias + NEXT, shards, turns);
+    }
+
+    /** Those behind the alias, which should be one. */
+    private Map<String, IndexMappingRecord> indices() {
+        return call(() -> client.indices()
+                .getMapping(get -> get.index(alias).ignoreUnavailable(true).allowNoIndices(true))
+                .result());
     }
 
     private Set<String> entryIds(Collection<Long> ticketIds) {
@@ -166,6 +228,19 @@ final class ElasticsearchIndex implements SearchIndex {
             page.forEach(hit -> ids.add(hit.entryId()));
         } while (page.size() == PAGE);
         return ids;
+    }
+
+    /** A search that is under way when a rebuilt index takes over loses its shards. */
+    private List<Hit> searchAcrossSwap(Supplier<SearchRequest.Builder> request) {
+        try {
+            return search(request.get());
+        } catch (Unavailable e) {
+            // Only a server that did not answer leaves a cause.
+            if (e.getCause() != null) {
+                throw e;
+            }
+            return search(request.get());
+        }
     }
 
     private List<Hit> search(SearchRequest.Builder request) {
@@ -218,12 +293,25 @@ final class ElasticsearchIndex implements SearchIndex {
     private static <T> T call(Callable<T> request) {
         try {
             return request.call();
+        } catch (Outage ofTheLedger) {
+            throw ofTheLedger;
         } catch (Exception e) {
+            // An answer's body may quote the query.
             throw Causes.find(e, ElasticsearchException.class)
-                    .map(refusal -> new Unavailable("Elasticsearch answered " + refusal.status() + " "
-                            + refusal.error().type()))
-                    .orElseGet(() ->
-                            new Unavailable("Elasticsearch cannot be reached; check PRECEDENT_ELASTICSEARCH_URL", e));
+                    .map(refusal ->
+                            refused(refusal.status(), " " + refusal.error().type()))
+                    .or(() -> Causes.find(e, ResponseException.class)
+                            .map(refusal -> refused(
+                                    refusal.getResponse().getStatusLine().getStatusCode(), "")))
+                    .orElseGet(() -> new Unavailable(
+                            "Elasticsearch cannot be reached; check PRECEDENT_ELASTICSEARCH_URL and _CA", e));
         }
+    }
+
+    private static Unavailable refused(int status, String kind) {
+        return new Unavailable("Elasticsearch answered " + status + kind
+                + (status == 401 || status == 403
+                        ? "; check PRECEDENT_ELASTICSEARCH_USER and _PASSWORD, or _API_KEY"
+                        : ""));
     }
 }

@@ -27,6 +27,8 @@ public record Experience(
     public enum Source {
         /** Stated by a person, through the API. */
         RECORDED,
+        /** The same, in words that are for agents only. */
+        NOTED,
         /** Stated by an agent, in a comment such as "/precedent worked 1". */
         COMMAND,
         /** What a customer said when called back about a release. */
@@ -66,13 +68,13 @@ public record Experience(
         return ID_PREFIX + Hashes.of(Long.toString(ticketId), kind(), action.toLowerCase(Locale.ROOT));
     }
 
-    /** Rules and the model read the same things. */
+    /** Rules and the model read the same things, and a person records an action once. */
     String kind() {
-        return (source == Source.MODEL ? Source.THREAD : source).name();
+        return (source == Source.MODEL ? Source.THREAD : source == Source.NOTED ? Source.RECORDED : source).name();
     }
 
     /** Whether it stays when the thread is read again. */
     boolean isKept() {
-        return source == Source.RECORDED || source == Source.CALLBACK;
+        return source == Source.RECORDED || source == Source.NOTED || source == Source.CALLBACK;
     }
 }

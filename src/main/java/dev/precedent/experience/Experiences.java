@@ -38,7 +38,7 @@ public final class Experiences {
                     .toList();
             Set<String> kept = amendments.carryOver(stored.ticket(), derived(stored, before), derived(stored, read));
             ledger.update(
-                    "delete from experience where ticket_id = ? and source not in ('RECORDED', 'CALLBACK')",
+                    "delete from experience where ticket_id = ? and source not in ('RECORDED', 'NOTED', 'CALLBACK')",
                     stored.id());
             List<Experience> learned = new ArrayList<>(read);
             before.stream()
@@ -115,7 +115,7 @@ public final class Experiences {
                         """
                         insert into experience (id, ticket_id, action, outcome, verification, source, comment_id, known_at, position, stated_by)
                         values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                        on conflict (id) do update set outcome = excluded.outcome, verification = excluded.verification,
+                        on conflict (id) do update set source = excluded.source, outcome = excluded.outcome, verification = excluded.verification,
                             comment_id = excluded.comment_id, known_at = excluded.known_at, stated_by = excluded.stated_by
                         where excluded.known_at > experience.known_at
                             or excluded.known_at = experience.known_at and excluded.outcome <> experience.outcome""",

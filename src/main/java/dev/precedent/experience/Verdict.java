@@ -62,6 +62,8 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
             "(?:was|were|been) working|last (?:week|month|year|time)|before|previously|earlier"
                     + "|(?:other|another|different|unrelated|separate|old|older|previous) \\w+|for (?:her|him)|staging|sandbox|locally|on (?:my|our) (?:end|side|machine)");
 
+    private static final Pattern APPOINTMENT =
+            words("(?:\\w{3,6}day|tomorrow|morning|afternoon|\\d ?[ap]m|th(?:at|is) (?:time|date|slot)) works");
     private static final Pattern RESERVED = words("but|however|although|though|except");
     /** "I fixed the issue" is a claim, and nobody's observation. */
     private static final Pattern OWN_WORK = Pattern.compile("(?i)\\b(?:i|we)(?:['’]ve| have| also| just)* $");
@@ -82,7 +84,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");
 
     static Optional<Verdict> in(String sentence) {
-        if (sentence.endsWith("?")) {
+        if (sentence.endsWith("?") || APPOINTMENT.matcher(sentence).find()) {
             return Optional.empty();
         }
         // Bad news is looked for first: wrongly saying "worked" is the costly mistake.

@@ -65,6 +65,11 @@ public final class ModelReader {
         }
     }
 
+    /** Drops what the model read in a thread that has lost comments. */
+    public void forget(long ticketId) {
+        answers.remove(ModelJob.Kind.READ, ticketId);
+    }
+
     /** A step of routes/model-jobs.yaml. */
     public void read(ModelJob job) {
         tickets.find(job.ticketId()).filter(this::isUnread).ifPresent(stored -> {
@@ -73,6 +78,7 @@ public final class ModelReader {
                             form,
                             room -> material(ticket, room),
                             List.of(stored.id()),
+                            false,
                             job.history(),
                             any -> Optional.empty()))
                     .orElseThrow();

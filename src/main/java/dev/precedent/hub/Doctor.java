@@ -79,7 +79,12 @@ public final class Doctor {
                     var form = new Question.Form<>("check", "check", JsonNode.class, 200);
                     asker.ask(
                                     new Question<>(
-                                            form, room -> Json.object(), List.of(), false, any -> Optional.empty()),
+                                            form,
+                                            room -> Json.object(),
+                                            List.of(),
+                                            false,
+                                            false,
+                                            any -> Optional.empty()),
                                     List.of(server))
                             .orElseThrow();
                     return Finding.ok(subject, server.model() + " answers in the form that is asked for");
@@ -92,8 +97,7 @@ public final class Doctor {
     private Finding ledger(String subject) {
         return ledger.isIntact()
                 ? Finding.ok(subject, "intact, with " + Plural.of(tickets.count(), "ticket"))
-                : Finding.failure(
-                        subject, "it is damaged; restore the data folder from a copy, or start with an empty one");
+                : Finding.failure(subject, "it is damaged; restore a backup into an empty folder");
     }
 
     private Finding index(String subject) {

@@ -1,30 +1,27 @@
 package dev.precedent.hub;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.precedent.access.AccessSettings;
 import dev.precedent.access.Sessions;
 import dev.precedent.common.Causes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.DatabaseSettings;
 import dev.precedent.ledger.State;
-import dev.precedent.mode.Mode;
 import dev.precedent.release.Products;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.config.ConfigDataEnvironmentPostProcessor;
 import org.springframework.boot.context.event.ApplicationEnvironmentPreparedEvent;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -32,7 +29,7 @@ import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.Ordered;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.core.env.StandardEnvironment;
 
 /** A running Precedent. */
 public final class Hub implements AutoCloseable {
@@ -81,8 +78,10 @@ public final class Hub implements AutoCloseable {
     }
 
     /** A quiet hub that only reads, whether or not another is serving from the folder. */
-    public static Hub visit(Path folder) {
-        return start(DataFolder.visit(folder), new Launch(Role.GUEST, Map.of("logging.level.dev.precedent", "error")));
+    public static Hub visit(Path folder, String... ignored) {
+        return start(
+                DataFolder.visit(folder),
+                new Launch(Role.GUEST, Map.of("logging.level.dev.precedent", "error"), List.of(ignored)));
     }
 
     private static ConfigurableApplicationContext run(DataFolder folder, Launch launch) {
@@ -94,7 +93,7 @@ public final class Hub implements AutoCloseable {
                     Settings settings = settings(context.getEnvironment(), launch.ignored());
                     context.getEnvironment()
                             .getPropertySources()
-                            .addFirst(new MapPropertySource("hub", switches(settings, launch.role())));
+                            .addFirst(new MapPropertySource("hub", Switches.forRoutes(settings, launch.role())));
                     List.of(
                                     folder,
                                     launch.role(),
@@ -112,11 +111,29 @@ public final class Hub implements AutoCloseable {
                                     new Products(settings.products()),
                                     settings.elasticsearch(),
                                     settings.kafka(),
-                                    settings.retry())
+                                    settings.retry(),
+                                    settings.events(),
+                                    settings.retention(),
+                                    settings.database(),
+                                    Switches.forCluster(settings, launch.role()))
                             .forEach(part -> context.getBeanFactory()
                                     .registerSingleton(part.getClass().getName(), part));
                 })
                 .run();
+    }
+
+    /** Where the settings put the ledger, for a command that must know before it starts a hub, or starts none. */
+    public static DatabaseSettings database() {
+        // Logging is not set up until a hub starts.
+        LoggingSystem.get(Hub.class.getClassLoader()).setLogLevel(null, LogLevel.OFF);
+        StandardEnvironment environment = new StandardEnvironment();
+        ConfigDataEnvironmentPostProcessor.applyTo(environment);
+        return settings(environment, List.of()).database();
+    }
+
+    /** Whether there is a ledger to open: in the folder, or in a database. */
+    public static boolean hasLedger(Path folder) {
+        return DataFolder.holdsLedger(folder) || database().isSet();
     }
 
     private static Settings settings(ConfigurableEnvironment environment, List<String> ignored) {
@@ -132,49 +149,6 @@ public final class Hub implements AutoCloseable {
                                             ConfigurationPropertyName.of(group).isAncestorOf(name))));
         }
         return Settings.from(sources);
-    }
-
-    /** What the files in routes/ read. */
-    private static Map<String, Object> switches(Settings settings, Role role) {
-        Map<String, Object> switches = new HashMap<>();
-        switches.put("hub.serving", role == Role.SERVER);
-        switches.put("hub.learning", role != Role.GUEST);
-        switches.put("hub.writing", role == Role.SERVER && settings.jira().isSet() && settings.mode() == Mode.LIVE);
-        switches.put("hub.jira", settings.jira().isSet());
-        switches.put("hub.jira-url", settings.jira().url());
-        switches.put("hub.poll-millis", settings.jira().poll().toMillis());
-        switches.put(
-                "hub.reconcile-millis",
-                settings.jira().poll().toMillis() * settings.jira().reconcileEvery());
-        switches.put("hub.elasticsearch", settings.elasticsearch().isSet());
-        switches.put("hub.llm", settings.llm().isSet());
-        switches.put("hub.modelling", role == Role.SERVER && settings.llm().isSet());
-        switches.put("hub.voice", role == Role.SERVER && settings.voice().isSet());
-        switches.put("hub.dialling", role == Role.SERVER && settings.dialler().isSet() && settings.mode() == Mode.LIVE);
-        switches.put("hub.kafka", settings.kafka().isSet());
-        switches.put("hub.kafka-brokers", settings.kafka().brokers());
-        switches.put("hub.kafka-group", settings.kafka().group());
-        // Quartz shares a scheduler between contexts of one name.
-        switches.put("camel.main.name", "precedent-" + UUID.randomUUID());
-        switches.put(
-                "camel.main.routes-include-pattern",
-                builtInRoutes()
-                        + (role == Role.SERVER && !settings.routes().isEmpty()
-                                ? ",file:" + settings.routes() + "/*.yaml"
-                                : ""));
-        return switches;
-    }
-
-    /** By name: given a wildcard, Camel unpacks the whole jar to find them, which takes a third of the start. */
-    private static String builtInRoutes() {
-        try {
-            return Stream.of(new PathMatchingResourcePatternResolver().getResources("classpath:routes/*.yaml"))
-                    .map(file -> "classpath:routes/" + file.getFilename())
-                    .sorted()
-                    .collect(joining(","));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public <T> T get(Class<T> part) {

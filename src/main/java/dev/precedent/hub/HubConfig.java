@@ -5,6 +5,7 @@ import dev.precedent.callback.Duty;
 import dev.precedent.common.Json;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.ledger.DataFolder;
+import dev.precedent.ledger.DatabaseSettings;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.lucene.LuceneIndex;
 import dev.precedent.search.SearchIndex;
@@ -35,8 +36,8 @@ class HubConfig {
     }
 
     @Bean
-    Ledger ledger(DataFolder folder) {
-        return Ledger.open(folder.ledgerFile());
+    Ledger ledger(DatabaseSettings database, DataFolder folder) {
+        return Ledger.open(database, folder.ledgerFile());
     }
 
     @Bean

@@ -3,8 +3,10 @@ package dev.precedent.hub;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteRequest;
 import dev.precedent.callback.CallbackTask;
+import dev.precedent.callback.TaskRemoval;
 import dev.precedent.callback.TaskRequest;
 import dev.precedent.conversation.Dial;
+import dev.precedent.erasure.Sweep;
 import dev.precedent.event.Event;
 import dev.precedent.intake.Arrival;
 import dev.precedent.jira.IssueHint;
@@ -18,6 +20,7 @@ import dev.precedent.mode.Mode;
 import dev.precedent.release.ReleaseMatch;
 import dev.precedent.webhook.Delivery;
 import dev.precedent.webhook.DiallerSettings;
+import dev.precedent.webhook.EventSettings;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -90,6 +93,11 @@ class Mailboxes {
     }
 
     @Bean
+    Mailbox<Sweep> sweepInbox() {
+        return messages.inbox("erasures", Sweep.class);
+    }
+
+    @Bean
     Mailbox<Note> noteOutbox() {
         return messages.outbox("notes", Note.class, toJira, true);
     }
@@ -97,6 +105,11 @@ class Mailboxes {
     @Bean
     Mailbox<CallbackTask> taskOutbox() {
         return messages.outbox("tasks", CallbackTask.class, toJira, true);
+    }
+
+    @Bean
+    Mailbox<TaskRemoval> taskRemovalOutbox() {
+        return messages.outbox("task-removals", TaskRemoval.class, toJira, false);
     }
 
     @Bean
@@ -111,6 +124,12 @@ class Mailboxes {
     @Bean
     Mailbox<Event> eventOutbox() {
         return messages.outbox("events", Event.class, toKafka, false);
+    }
+
+    @Bean
+    Mailbox<Event> eventWebhookOutbox(EventSettings events) {
+        return messages.outbox(
+                "event-webhooks", Event.class, events.isSet() ? Handling.DELIVER : Handling.DISCARD, false);
     }
 
     @Bean

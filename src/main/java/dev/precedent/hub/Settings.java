@@ -10,14 +10,17 @@ import dev.precedent.common.InvalidInput;
 import dev.precedent.elasticsearch.ElasticsearchSettings;
 import dev.precedent.jira.JiraSettings;
 import dev.precedent.kafka.KafkaSettings;
+import dev.precedent.ledger.DatabaseSettings;
 import dev.precedent.mailbox.RetrySettings;
 import dev.precedent.mode.Mode;
 import dev.precedent.model.LlmSettings;
 import dev.precedent.onnx.EmbeddingSettings;
 import dev.precedent.release.Products;
 import dev.precedent.security.ApiSettings;
+import dev.precedent.upkeep.RetentionSettings;
 import dev.precedent.voice.VoiceSettings;
 import dev.precedent.webhook.DiallerSettings;
+import dev.precedent.webhook.EventSettings;
 import dev.precedent.webhook.WebhookSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,17 +60,9 @@ public record Settings(
         @DefaultValue ElasticsearchSettings elasticsearch,
         @DefaultValue KafkaSettings kafka,
         @DefaultValue RetrySettings retry,
-        @DefaultValue Database database) {
-
-    /** Refused rather than ignored: a hub that quietly used SQLite instead would mislead. */
-    public record Database(@DefaultValue("") String url) {
-        public Database {
-            if (!url.isBlank()) {
-                throw new InvalidInput(
-                        "PRECEDENT_DATABASE_URL is set, but this release keeps its ledger in SQLite only; unset it");
-            }
-        }
-    }
+        @DefaultValue EventSettings events,
+        @DefaultValue RetentionSettings retention,
+        @DefaultValue DatabaseSettings database) {
 
     public Settings {
         if (!routes.isEmpty() && !Files.isDirectory(Path.of(routes))) {

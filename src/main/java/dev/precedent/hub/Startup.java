@@ -1,6 +1,8 @@
 package dev.precedent.hub;
 
+import dev.precedent.cluster.Nodes;
 import dev.precedent.jira.WriteGate;
+import dev.precedent.ledger.Claims;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mode.Mode;
 import dev.precedent.mode.Watch;
@@ -20,6 +22,8 @@ final class Startup implements InitializingBean {
     private final Indexer indexer;
     private final WriteGate gate;
     private final ModelJobs jobs;
+    private final Nodes nodes;
+    private final Claims claims;
 
     Startup(
             Role role,
@@ -28,7 +32,9 @@ final class Startup implements InitializingBean {
             List<Mailbox<?>> mailboxes,
             Indexer indexer,
             WriteGate gate,
-            ModelJobs jobs) {
+            ModelJobs jobs,
+            Nodes nodes,
+            Claims claims) {
         this.gate = gate;
         this.role = role;
         this.mode = mode;
@@ -36,10 +42,15 @@ final class Startup implements InitializingBean {
         this.mailboxes = mailboxes;
         this.indexer = indexer;
         this.jobs = jobs;
+        this.nodes = nodes;
+        this.claims = claims;
     }
 
     @Override
     public void afterPropertiesSet() {
+        if (role != Role.GUEST) {
+            nodes.join();
+        }
         if (role == Role.SERVER) {
             watch.begin(mode);
             mailboxes.forEach(Mailbox::shelveIfOff);
@@ -48,7 +59,7 @@ final class Startup implements InitializingBean {
             jobs.wake();
         }
         if (role != Role.GUEST) {
-            indexer.check();
+            claims.once(Claims.ofSchedule("index"), indexer::check);
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.precedent.jira.JiraSettings;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.routing.Routes;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Removals;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
@@ -32,7 +33,7 @@ public final class Importer {
         /** A ticket that was new, or newer than the ledger's copy. */
         IMPORTED,
         UNCHANGED,
-        /** Excluded by the settings, known to be deleted, or one of the hub's own tasks. */
+        /** Excluded by the settings, known to be deleted or erased, or one of the hub's own tasks. */
         LEFT_OUT,
         CUSTOMER,
         REFUSED
@@ -47,6 +48,7 @@ public final class Importer {
     private final Ledger ledger;
     private final List<String> excludedProjects;
     private final Histories histories;
+    private final Erased erased;
 
     Importer(
             Routes routes,
@@ -55,7 +57,8 @@ public final class Importer {
             Accounts accounts,
             Ledger ledger,
             JiraSettings jira,
-            Histories histories) {
+            Histories histories,
+            Erased erased) {
         this.routes = routes;
         this.tickets = tickets;
         this.removals = removals;
@@ -63,6 +66,7 @@ public final class Importer {
         this.ledger = ledger;
         this.excludedProjects = jira.excludeProjects();
         this.histories = histories;
+        this.erased = erased;
     }
 
     /** Returns when the file's tickets are in the ledger. */
@@ -131,6 +135,10 @@ public final class Importer {
 
         private Fate add(Export.Entry entry, Batch batch) {
             if (entry instanceof Export.Customer customer) {
+                if (erased.hasCustomer(customer.id())
+                        || erased.hasCustomer(customer.account().name())) {
+                    return Fate.LEFT_OUT;
+                }
                 batch.customers().add(customer);
                 return Fate.CUSTOMER;
             }
@@ -138,13 +146,14 @@ public final class Importer {
                 Ticket ticket = parser.parse(entry.issue());
                 if (IssueParser.isOwnTask(entry.issue())
                         || excludedProjects.contains(ticket.project())
-                        || removals.wasRemoved(ticket)) {
+                        || removals.wasRemoved(ticket)
+                        || erased.covers(ticket)) {
                     return Fate.LEFT_OUT;
                 }
                 JsonNode thread = entry.issue().at("/fields/comment");
                 cutThreads +=
                         thread.path("total").asInt(0) > thread.path("comments").size() ? 1 : 0;
-                if (!tickets.isNews(ticket)) {
+                if (erased.without(ticket).filter(tickets::isNews).isEmpty()) {
                     return Fate.UNCHANGED;
                 }
                 batch.tickets().add(ticket);

@@ -7,6 +7,7 @@ import dev.precedent.mailbox.NotYet;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.search.Rush;
 import dev.precedent.ticket.Disclosure;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Removals;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
@@ -24,6 +25,7 @@ public final class Histories {
     private final IndexBacklog backlog;
     private final Rush rush;
     private final Ledger ledger;
+    private final Erased erased;
 
     Histories(
             Mailbox<Arrival.OfHistory> inbox,
@@ -31,13 +33,15 @@ public final class Histories {
             Removals removals,
             IndexBacklog backlog,
             Rush rush,
-            Ledger ledger) {
+            Ledger ledger,
+            Erased erased) {
         this.inbox = inbox;
         this.tickets = tickets;
         this.removals = removals;
         this.backlog = backlog;
         this.rush = rush;
         this.ledger = ledger;
+        this.erased = erased;
     }
 
     /** On return, they are on disk. */
@@ -48,7 +52,9 @@ public final class Histories {
         ledger.run(() -> {
             List<Long> stored = new ArrayList<>();
             List<Ticket> changed = new ArrayList<>();
-            for (Ticket ticket : history) {
+            for (Ticket ticket : history.stream()
+                    .flatMap(given -> erased.without(given).stream())
+                    .toList()) {
                 if (!removals.wasRemoved(ticket)) {
                     tickets.storeIfNew(ticket)
                             .ifPresentOrElse(stored::add, () -> changed.add(Disclosure.retainable(ticket)));

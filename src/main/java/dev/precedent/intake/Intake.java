@@ -1,17 +1,22 @@
 package dev.precedent.intake;
 
 import dev.precedent.common.InvalidInput;
+import dev.precedent.ledger.Ledger;
+import dev.precedent.ledger.State;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.NotYet;
 import dev.precedent.release.Announcement;
 import dev.precedent.release.Products;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Disclosure;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -19,6 +24,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Intake {
     private static final String RELEASES = "all";
+    private static final String LATEST = "intake.latest";
 
     private final Mailbox<Arrival.OfTicket> ticketInbox;
     private final Mailbox<Arrival.OfOutcome> outcomeInbox;
@@ -28,6 +34,9 @@ public final class Intake {
     private final Clock clock;
     private final Mailbox<Arrival.OfCall> callInbox;
     private final Products products;
+    private final Erased erased;
+    private final Ledger ledger;
+    private final State state;
 
     Intake(
             Mailbox<Arrival.OfTicket> ticketInbox,
@@ -37,7 +46,10 @@ public final class Intake {
             Tickets tickets,
             Clock clock,
             Mailbox<Arrival.OfCall> callInbox,
-            Products products) {
+            Products products,
+            Erased erased,
+            Ledger ledger,
+            State state) {
         this.removalInbox = removalInbox;
         this.ticketInbox = ticketInbox;
         this.outcomeInbox = outcomeInbox;
@@ -46,23 +58,35 @@ public final class Intake {
         this.clock = clock;
         this.callInbox = callInbox;
         this.products = products;
+        this.erased = erased;
+        this.ledger = ledger;
+        this.state = state;
     }
 
-    public void accept(String key, TicketRequest request) {
+    /** @return false if it is an erased customer's, and was dropped */
+    public boolean accept(String key, TicketRequest request) {
         String checked = Ticket.requireKey(key, "the ticket's key");
         if (checked.startsWith(Ticket.CONVERSATION)) {
             throw new InvalidInput("keys that start with " + Ticket.CONVERSATION + " are kept for conversations");
         }
-        Instant now = clock.instant();
-        Instant firstSeen =
-                tickets.find(checked).map(stored -> stored.ticket().created()).orElse(now);
-        accept(request.toTicket(checked, firstSeen, now), true);
+        return ledger.write(() -> {
+            Instant now = now();
+            Instant firstSeen = tickets.find(checked)
+                    .map(stored -> stored.ticket().created())
+                    .orElse(now);
+            return accept(request.toTicket(checked, firstSeen, now), true);
+        });
     }
 
     /** @param current whether the source vouches that the ticket exists now */
-    public void accept(Ticket ticket, boolean current) {
-        ticketInbox.add(
-                ticket.key(), new Arrival.OfTicket(Disclosure.retainable(ticket), current ? clock.instant() : null));
+    public boolean accept(Ticket ticket, boolean current) {
+        return ledger.write(() -> {
+            Optional<Ticket> allowed = erased.without(Disclosure.retainable(ticket));
+            allowed.ifPresentOrElse(
+                    left -> ticketInbox.add(left.key(), new Arrival.OfTicket(left, current ? clock.instant() : null)),
+                    () -> erased.addTicket(ticket, Set.of(ticket.key()), clock.instant()));
+            return allowed.isPresent();
+        });
     }
 
     public void remove(@Nullable String sourceId, @Nullable String key) {
@@ -77,7 +101,11 @@ public final class Intake {
     }
 
     public void accept(OutcomeRequest outcome) {
-        outcomeInbox.add(outcome.ticket(), new Arrival.OfOutcome(outcome, clock.instant()));
+        ledger.run(() -> {
+            if (!erased.hasKey(outcome.ticket())) {
+                outcomeInbox.add(outcome.ticket(), new Arrival.OfOutcome(outcome, now()));
+            }
+        });
     }
 
     public void accept(ReleaseRequest request) {
@@ -102,5 +130,17 @@ public final class Intake {
     public boolean knows(String key) {
         // In this order, since a ticket leaves the inbox only after it is stored.
         return ticketInbox.isWaiting(key) || tickets.find(key).isPresent();
+    }
+
+    /** The later word on a ticket wins, so a node whose clock is behind must not date it before the earlier one. */
+    private Instant now() {
+        if (!ledger.isShared()) {
+            return clock.instant();
+        }
+        Instant now = state.get(LATEST, Instant.class)
+                .filter(clock.instant()::isBefore)
+                .orElse(clock.instant());
+        state.put(LATEST, now);
+        return now;
     }
 }

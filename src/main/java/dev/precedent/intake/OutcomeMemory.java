@@ -49,7 +49,7 @@ public final class OutcomeMemory {
                 said.action(),
                 Outcome.valueOf(said.outcome().name()),
                 said.verification(),
-                Experience.Source.RECORDED,
+                Boolean.TRUE.equals(said.internal()) ? Experience.Source.NOTED : Experience.Source.RECORDED,
                 null,
                 arrival.received(),
                 said.by());

@@ -5,13 +5,18 @@ import dev.precedent.experience.Experience;
 import dev.precedent.ticket.Ticket;
 import org.jspecify.annotations.Nullable;
 
-/** A person's word on what an action came to. */
+/**
+ * A person's word on what an action came to.
+ *
+ * @param internal whether the action's wording must be kept from the customer
+ */
 public record OutcomeRequest(
         String ticket,
         String action,
         Result outcome,
         @Nullable String verification,
-        @Nullable String by) {
+        @Nullable String by,
+        @Nullable Boolean internal) {
     private static final int LONGEST = 2000;
 
     /** The outcomes that can be stated; "unknown" is only ever the lack of one. */
@@ -36,6 +41,6 @@ public record OutcomeRequest(
 
     static OutcomeRequest of(String ticket, Experience said) {
         return new OutcomeRequest(
-                ticket, said.action(), Result.valueOf(said.outcome().name()), said.verification(), said.by());
+                ticket, said.action(), Result.valueOf(said.outcome().name()), said.verification(), said.by(), true);
     }
 }

@@ -4,6 +4,7 @@ import dev.precedent.advice.NoteRequests;
 import dev.precedent.extraction.ModelReader;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.model.ModelJob;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Inventory;
 import dev.precedent.ticket.Removals;
 import dev.precedent.ticket.StoredTicket;
@@ -29,6 +30,7 @@ public final class TicketMemory {
     private final Ledger ledger;
     private final Rematches rematches;
     private final Histories histories;
+    private final Erased erased;
 
     TicketMemory(
             Tickets tickets,
@@ -40,7 +42,8 @@ public final class TicketMemory {
             NoteRequests notes,
             Ledger ledger,
             Rematches rematches,
-            Histories histories) {
+            Histories histories,
+            Erased erased) {
         this.tickets = tickets;
         this.removals = removals;
         this.inventory = inventory;
@@ -51,6 +54,7 @@ public final class TicketMemory {
         this.ledger = ledger;
         this.rematches = rematches;
         this.histories = histories;
+        this.erased = erased;
     }
 
     public void learn(Arrival.OfTicket arrival) {
@@ -102,8 +106,29 @@ public final class TicketMemory {
         });
     }
 
+    /** Deletes a ticket of a customer who is being erased. */
+    public void erase(StoredTicket stored) {
+        consequences.ofRemoving(stored, () -> ledger.update("delete from ticket where id = ?", stored.id()));
+    }
+
+    /** Reads another customer's ticket again after an erasure, and says how many comments it lost. */
+    public int readWithoutErased(long ticketId) {
+        StoredTicket held = tickets.find(ticketId).orElseThrow();
+        StoredTicket left = erased.without(held.ticket())
+                .flatMap(tickets::store)
+                .map(Tickets.Change::stored)
+                .orElse(held);
+        if (!left.equals(held)) {
+            model.forget(ticketId);
+        }
+        learn(left, held.ticket());
+        return held.ticket().comments().size() - left.ticket().comments().size();
+    }
+
     private Optional<Tickets.Change> store(Ticket ticket) {
-        return removals.wasRemoved(ticket) ? Optional.empty() : tickets.store(ticket);
+        return removals.wasRemoved(ticket)
+                ? Optional.empty()
+                : erased.without(ticket).flatMap(tickets::store);
     }
 
     /** @param was the ticket before, if its change is to be passed on */

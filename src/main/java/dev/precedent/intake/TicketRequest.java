@@ -66,7 +66,9 @@ public record TicketRequest(
             thread.add(new Comment(
                     Integer.toString(thread.size() + 1),
                     party(comment.author()),
-                    comment.fromCustomer() || (customer != null && customer.equals(comment.author())),
+                    // What is marked internal was written by an agent, even in the customer's name.
+                    comment.visibility() != Comment.Visibility.INTERNAL
+                            && (comment.fromCustomer() || (customer != null && customer.equals(comment.author()))),
                     requireNonNullElse(comment.body(), ""),
                     latest,
                     requireNonNullElse(comment.visibility(), Comment.Visibility.INTERNAL)));

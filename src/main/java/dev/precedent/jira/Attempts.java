@@ -1,6 +1,7 @@
 package dev.precedent.jira;
 
 import dev.precedent.common.Unavailable;
+import dev.precedent.ledger.Outage;
 import dev.precedent.ledger.State;
 import dev.precedent.mailbox.NotYet;
 import java.time.Clock;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -34,10 +36,11 @@ final class Attempts {
     /** Sends a write that makes something; the supplier returns its key or id. */
     String make(String marker, Supplier<String> write) {
         state.put(name(marker), new Attempt(clock.instant(), null));
+        String key;
         try {
-            String key = write.get();
-            state.put(name(marker), new Attempt(clock.instant(), key));
-            return key;
+            key = write.get();
+        } catch (Outage ofTheLedger) {
+            throw ofTheLedger;
         } catch (Unavailable e) {
             settle(marker);
             throw e;
@@ -49,13 +52,14 @@ final class Attempts {
             }
             throw e;
         }
+        state.put(name(marker), new Attempt(clock.instant(), key));
+        return key;
     }
 
-    /** Holds the message back while an earlier attempt could still turn up. */
+    /** Holds the message back while an earlier attempt could still turn up. A restored ledger may not know of one. */
     void awaitEarlier(String marker, Duration window) {
-        if (unsettled(marker)
-                .filter(attempt -> clock.instant().isBefore(attempt.at().plus(window)))
-                .isPresent()) {
+        if (Stream.concat(unsettled(marker).map(Attempt::at).stream(), state.restored().stream())
+                .anyMatch(at -> clock.instant().isBefore(at.plus(window)))) {
             throw new NotYet(
                     "an earlier attempt may yet show up in Jira",
                     Collections.min(List.of(window.dividedBy(4), Duration.ofSeconds(2))));

@@ -110,7 +110,10 @@ public final class FirstLoad implements Loading {
             return Optional.of(new HelpdeskState.Load(0, 0, 0, null));
         }
         if (known == null || position == null) {
-            return Optional.empty();
+            // Another node may be loading, at a pace that this one does not know.
+            return position()
+                    .filter(begun -> settings.isSet() && !begun.done())
+                    .map(begun -> new HelpdeskState.Load(begun.loaded(), searchable(begun), begun.total(), null));
         }
         if (position.done() && backlog.isEmpty()) {
             pace = null;

@@ -1,5 +1,6 @@
 package dev.precedent.jira;
 
+import dev.precedent.common.Pem;
 import java.net.URI;
 import java.nio.file.Path;
 import org.apache.hc.client5.http.config.ConnectionConfig;
@@ -30,7 +31,8 @@ class JiraConfig {
                         .setValidateAfterInactivity(TimeValue.ofMilliseconds(200))
                         .build());
         if (!settings.ca().isEmpty()) {
-            connections.setTlsSocketStrategy(new DefaultClientTlsStrategy(JiraTrust.including(Path.of(settings.ca()))));
+            connections.setTlsSocketStrategy(
+                    new DefaultClientTlsStrategy(Pem.trusting(Path.of(settings.ca()), "PRECEDENT_JIRA_CA")));
         }
         // A retry down here could repeat a write, a cookie would hide a dead token, and a redirect could carry it off.
         return through(settings.proxy())

@@ -9,6 +9,7 @@ import dev.precedent.intake.Intake;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.mailbox.Mailbox;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Inventory;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ public final class JiraReconcile {
     private final Ledger ledger;
     private final Problems problems;
     private final Histories histories;
+    private final Erased erased;
 
     JiraReconcile(
             JiraSettings settings,
@@ -52,7 +54,8 @@ public final class JiraReconcile {
             Mailbox<IssueHint> hints,
             Ledger ledger,
             Problems problems,
-            Histories histories) {
+            Histories histories,
+            Erased erased) {
         this.settings = settings;
         this.site = site;
         this.scope = scope;
@@ -64,6 +67,7 @@ public final class JiraReconcile {
         this.ledger = ledger;
         this.problems = problems;
         this.histories = histories;
+        this.erased = erased;
     }
 
     public void dropExcludedProjects() {
@@ -107,6 +111,7 @@ public final class JiraReconcile {
         listed.entrySet().stream()
                 .filter(issue -> issue.getValue().isBefore(settled))
                 .map(Map.Entry::getKey)
+                .filter(id -> !erased.hasSource(id))
                 .forEach(suspects::add);
         problems.clear(TOPIC);
         return suspects.stream().limit(MOST_SUSPECTS).map(IssueHint::new).toList();

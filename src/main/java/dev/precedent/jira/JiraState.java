@@ -2,6 +2,7 @@ package dev.precedent.jira;
 
 import dev.precedent.status.HelpdeskState;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -30,5 +31,10 @@ final class JiraState implements HelpdeskState {
     @Override
     public Optional<Instant> synced() {
         return Optional.of(sync.syncedUpTo()).filter(Instant.EPOCH::isBefore);
+    }
+
+    @Override
+    public List<String> holds() {
+        return gate.problems();
     }
 }

@@ -1,6 +1,7 @@
 package dev.precedent.jira;
 
 import dev.precedent.common.Causes;
+import dev.precedent.common.Dependency;
 import dev.precedent.common.Hashes;
 import dev.precedent.common.Json;
 import dev.precedent.common.Problems;
@@ -27,8 +28,9 @@ import tools.jackson.databind.JsonNode;
 /** The steps of routes/jira-sync.yaml: find what changed since the cursor, store it, move the cursor. */
 @Component
 public final class JiraSync {
-    private static final String TOPIC = "syncing from Jira";
+    private static final String TOPIC = Dependency.JIRA.topic();
     private static final String CURSOR = "jira.cursor";
+    private static final String SYNCED = "jira.synced";
     private static final int PAGE = 100;
     /** Each pass looks back this far, or by the search lag if that is longer, for updates that showed up late. */
     private static final Duration LOOK_BACK = Duration.ofMinutes(15);
@@ -51,7 +53,7 @@ public final class JiraSync {
     private final State state;
     private final Problems problems;
     private final Clock clock;
-    private volatile Instant syncedUpTo = Instant.EPOCH;
+
     /** Hashes of the hits already stored. Passes overlap, and completing a hit can cost further requests. */
     private final Map<String, String> stored = new ConcurrentHashMap<>();
 
@@ -128,10 +130,13 @@ public final class JiraSync {
         ledger.run(() -> {
             intake.store(batch, ticket -> false);
             moved.ifPresent(cursor -> state.put(CURSOR, cursor));
+            if (page.since() != null) {
+                state.put(SYNCED, page.passBegan());
+            }
         });
         stored.putAll(hashes);
         if (page.since() != null) {
-            syncedUpTo = page.passBegan();
+
             problems.clear(TOPIC);
         }
     }
@@ -144,19 +149,22 @@ public final class JiraSync {
 
     /** When the last complete pass began, on the hub's clock. */
     Instant syncedUpTo() {
-        return syncedUpTo;
+        return state.get(SYNCED, Instant.class).orElse(Instant.EPOCH);
     }
 
     /** The first cursor is set before the first load begins, so that nothing falls between the two. */
-    synchronized Instant since(Instant now) {
+    Instant since(Instant now) {
+        return cursor().orElseGet(() -> ledger.write(() -> {
+            Instant first = cursor().orElse(settled(now));
+            state.put(CURSOR, new Cursor(settings.url(), first));
+            return first;
+        }));
+    }
+
+    private Optional<Instant> cursor() {
         return state.get(CURSOR, Cursor.class)
                 .filter(cursor -> cursor.site().equals(settings.url()))
-                .map(Cursor::since)
-                .orElseGet(() -> {
-                    Instant first = settled(now);
-                    state.put(CURSOR, new Cursor(settings.url(), first));
-                    return first;
-                });
+                .map(Cursor::since);
     }
 
     private Instant settled(Instant now) {

@@ -5,12 +5,17 @@ import static java.util.stream.Collectors.joining;
 
 import dev.precedent.callback.CallbackStore;
 import dev.precedent.callback.CallbackTask;
+import dev.precedent.callback.TaskRemoval;
 import dev.precedent.common.Json;
 import dev.precedent.jiraformat.IssueParser;
 import dev.precedent.jiraformat.WikiMarkup;
 import dev.precedent.jiraformat.WikiText;
+import dev.precedent.mailbox.NotYet;
 import dev.precedent.mailbox.OutOfScope;
 import dev.precedent.mailbox.Refused;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,6 +37,7 @@ public final class JiraTasks {
     private final WriteGate gate;
     private final JiraScope scope;
     private final CallbackStore callbacks;
+    private final Clock clock;
 
     JiraTasks(
             JiraSettings settings,
@@ -42,7 +48,8 @@ public final class JiraTasks {
             Attempts attempts,
             WriteGate gate,
             JiraScope scope,
-            CallbackStore callbacks) {
+            CallbackStore callbacks,
+            Clock clock) {
         this.settings = settings;
         this.http = http;
         this.site = site;
@@ -52,6 +59,7 @@ public final class JiraTasks {
         this.gate = gate;
         this.scope = scope;
         this.callbacks = callbacks;
+        this.clock = clock;
     }
 
     public void write(CallbackTask task) {
@@ -102,6 +110,25 @@ public final class JiraTasks {
             edit(key, task.summary(), description);
         }
         link(key, fields, links);
+    }
+
+    /** Only the pause holds this back, as it does the removal of a note. */
+    public void remove(TaskRemoval removal) {
+        gate.awaitUnpaused();
+        String label = "precedent-" + removal.callbackId();
+        Optional<String> key = Optional.ofNullable(removal.key()).or(() -> marked(label));
+        Instant visible = removal.asked().plus(settings.timeout()).plus(settings.searchLag());
+        if (key.isEmpty() && clock.instant().isBefore(visible)) {
+            throw new NotYet("the task may yet show up in Jira", Duration.ofSeconds(2));
+        }
+        if (key.flatMap(found -> http.find(api("issue/%s?fields=summary", found)))
+                .isEmpty()) {
+            site.verify();
+        } else if (!delete(key.get())) {
+            throw new Refused(
+                    "The hub may not delete " + key.get() + ", the task of an erased customer. " + blank(key.get()));
+        }
+        attempts.settle(label);
     }
 
     /** Those of the tickets that live mode covers. */

@@ -1,6 +1,5 @@
 package dev.precedent.jira;
 
-import dev.precedent.common.Problems;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
 import dev.precedent.mailbox.Messages;
@@ -11,16 +10,20 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** What can hold back a write to Jira: the pause switch, the hourly cap, and the alarm. All three outlast a restart. */
 @Component
 public final class WriteGate {
+    private static final Logger log = LoggerFactory.getLogger(WriteGate.class);
     private static final String PAUSED = "paused";
-    private static final String CAP = "writing within the hourly cap";
+
     private static final Duration HOUR = Duration.ofHours(1);
     /** Held messages are woken when the hold ends, so they need not look often. */
     private static final Duration RECHECK = Duration.ofMinutes(1);
@@ -38,21 +41,18 @@ public final class WriteGate {
     private final Ledger ledger;
     private final State state;
     private final Messages messages;
-    private final Problems problems;
     private final Clock clock;
 
-    WriteGate(JiraSettings settings, Ledger ledger, State state, Messages messages, Problems problems, Clock clock) {
+    WriteGate(JiraSettings settings, Ledger ledger, State state, Messages messages, Clock clock) {
         this.writesPerHour = settings.live().writesPerHour();
         this.ledger = ledger;
         this.state = state;
         this.messages = messages;
-        this.problems = problems;
         this.clock = clock;
     }
 
-    /** Shows the holds that an earlier run left, and lets held writes see whether the settings have changed. */
+    /** Lets held writes see whether the settings have changed. */
     public void resume() {
-        holds().forEach(problems::raise);
         messages.wakeOutbox();
     }
 
@@ -76,6 +76,19 @@ public final class WriteGate {
         return holds;
     }
 
+    /** Whatever holds writes back now, for the status. */
+    List<String> problems() {
+        return Stream.concat(
+                        holds().values().stream(),
+                        cappedUntil()
+                                .filter(until -> messages.hasWaiting("notes") || messages.hasWaiting("tasks"))
+                                .map(until ->
+                                        "The cap of %d writes an hour is reached, so notes and tasks wait; see PRECEDENT_JIRA_LIVE_WRITES_PER_HOUR."
+                                                .formatted(writesPerHour))
+                                .stream())
+                .toList();
+    }
+
     /** Stops this kind of write, after Jira showed one to the wrong people, until a person clears the alarm. */
     void raiseAlarm(Kind kind, String cause) {
         set(
@@ -87,22 +100,9 @@ public final class WriteGate {
     /** @throws NotYet while no write of this kind may start */
     void awaitOpen(Kind kind) {
         awaitClear(kind);
-        List<Long> recent = ledger.column(
-                Long.class,
-                "select written_at from jira_write where written_at > ? order by 1 desc limit 1 offset ?",
-                clock.instant().minus(HOUR).toEpochMilli(),
-                writesPerHour - 1);
-        if (!recent.isEmpty()) {
-            problems.raise(
-                    CAP,
-                    "The cap of %d writes an hour is reached, so notes and tasks wait; see PRECEDENT_JIRA_LIVE_WRITES_PER_HOUR."
-                            .formatted(writesPerHour));
-            throw new NotYet(
-                    "the hourly cap is reached",
-                    Duration.between(
-                            clock.instant(), Instant.ofEpochMilli(recent.get(0)).plus(HOUR)));
-        }
-        problems.clear(CAP);
+        cappedUntil().ifPresent(until -> {
+            throw new NotYet("the hourly cap is reached", Duration.between(clock.instant(), until));
+        });
     }
 
     /** For the follow-up of a write that the cap has already counted. */
@@ -134,11 +134,22 @@ public final class WriteGate {
     private void set(String name, @Nullable String text) {
         if (text == null) {
             state.remove(name);
-            problems.clear(name);
             messages.wakeOutbox();
         } else {
             state.put(name, text);
-            problems.raise(name, text);
+            log.warn(text);
         }
+    }
+
+    private Optional<Instant> cappedUntil() {
+        return ledger
+                .column(
+                        Long.class,
+                        "select written_at from jira_write where written_at > ? order by 1 desc limit 1 offset ?",
+                        clock.instant().minus(HOUR).toEpochMilli(),
+                        writesPerHour - 1)
+                .stream()
+                .findFirst()
+                .map(oldest -> Instant.ofEpochMilli(oldest).plus(HOUR));
     }
 }

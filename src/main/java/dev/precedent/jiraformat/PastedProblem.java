@@ -2,9 +2,9 @@ package dev.precedent.jiraformat;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.precedent.common.Excerpt;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.search.SearchText;
+import dev.precedent.text.Logs;
 import org.jspecify.annotations.Nullable;
 
 /** A problem as people and programs hand it in, which is often straight from Jira, markup included. */
@@ -19,6 +19,6 @@ public final class PastedProblem {
         if (summary == null || (summary.isBlank() && (description == null || description.isBlank()))) {
             throw new InvalidInput("summary is required");
         }
-        return new SearchText(summary, WikiText.plain(Excerpt.head(requireNonNullElse(description, ""), LONGEST)));
+        return new SearchText(summary, WikiText.plain(Logs.thinned(requireNonNullElse(description, ""), LONGEST)));
     }
 }

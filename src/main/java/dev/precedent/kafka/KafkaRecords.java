@@ -4,42 +4,56 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.precedent.common.Causes;
+import dev.precedent.common.Hashes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
+import dev.precedent.event.CloudEvents;
 import dev.precedent.event.Event;
 import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.intake.TicketRequest;
-import dev.precedent.ledger.State;
+import dev.precedent.mailbox.Deliveries;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Ticket;
-import java.util.Locale;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.kafka.KafkaConstants;
 import org.apache.camel.component.kafka.consumer.KafkaManualCommit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.node.ObjectNode;
 
-/** The steps of routes/kafka-in.yaml and kafka-out.yaml. */
+/** The steps of routes/kafka-in.yaml and events.yaml. */
 @Component
 public final class KafkaRecords {
     private final Intake intake;
     private final Mailbox<DeadLetter> deadLetters;
-    private final State state;
+    private final CloudEvents cloudEvents;
+    private final Deliveries deliveries;
 
-    KafkaRecords(Intake intake, Mailbox<DeadLetter> deadLetters, State state) {
+    KafkaRecords(Intake intake, Mailbox<DeadLetter> deadLetters, CloudEvents cloudEvents, Deliveries deliveries) {
         this.intake = intake;
         this.deadLetters = deadLetters;
-        this.state = state;
+        this.cloudEvents = cloudEvents;
+        this.deliveries = deliveries;
     }
 
-    /** Puts the record in the inbox, or an unreadable one in the outbox as a dead letter. */
+    /** Puts the record in the inbox, or an unreadable one in the outbox as a dead letter. A repeat is skipped. */
     public void store(Exchange exchange) {
         var record = exchange.getIn();
         String topic = requireNonNull(record.getHeader(KafkaConstants.TOPIC, String.class));
         String key = record.getHeader(KafkaConstants.KEY, String.class);
         String value = record.getBody(String.class);
+        int partition = requireNonNull(record.getHeader(KafkaConstants.PARTITION, Integer.class));
+        long offset = requireNonNull(record.getHeader(KafkaConstants.OFFSET, Long.class));
+        // A topic that was made again repeats offsets, so the record's time and value count too.
+        String id = Hashes.of(
+                topic,
+                partition + " " + offset + " " + record.getHeader(KafkaConstants.TIMESTAMP),
+                String.valueOf(value));
+        deliveries.once(id, () -> accept(topic, partition, offset, key, value));
+    }
+
+    private void accept(String topic, int partition, long offset, @Nullable String key, @Nullable String value) {
         try {
             byte[] json = InvalidInput.requireText(value, "a value").getBytes(UTF_8);
             switch (topic) {
@@ -52,15 +66,7 @@ public final class KafkaRecords {
                 default -> throw new InvalidInput("Precedent does not read this topic");
             }
         } catch (InvalidInput e) {
-            deadLetters.add(
-                    null,
-                    new DeadLetter(
-                            topic,
-                            requireNonNull(record.getHeader(KafkaConstants.PARTITION, Integer.class)),
-                            requireNonNull(record.getHeader(KafkaConstants.OFFSET, Long.class)),
-                            key,
-                            value,
-                            Causes.describe(e)));
+            deadLetters.add(null, new DeadLetter(topic, partition, offset, key, value, Causes.describe(e)));
         }
     }
 
@@ -71,19 +77,9 @@ public final class KafkaRecords {
 
     /** A CloudEvent in structured mode, keyed by its subject so that one ticket's events stay in order. */
     public void toCloudEvent(Event event, Exchange exchange) {
-        ObjectNode json = Json.object()
-                .put("specversion", "1.0")
-                .put("id", event.id())
-                .put("source", "urn:precedent:" + state.ledgerId())
-                .put("type", "dev.precedent." + event.type())
-                .put("subject", event.subject())
-                .put("time", event.time().toString())
-                .put("mode", event.mode().name().toLowerCase(Locale.ROOT))
-                .put("datacontenttype", "application/json")
-                .set("data", event.data());
         exchange.getIn().setHeader(KafkaConstants.KEY, event.subject());
-        exchange.getIn().setHeader("content-type", "application/cloudevents+json");
-        exchange.getIn().setBody(Json.write(json));
+        exchange.getIn().setHeader("content-type", CloudEvents.TYPE);
+        exchange.getIn().setBody(cloudEvents.json(event));
     }
 
     public void toDeadLetter(DeadLetter letter, Exchange exchange) {

@@ -1,109 +1,122 @@
 package dev.precedent.ledger;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.common.Causes;
-import dev.precedent.common.InvalidInput;
+import dev.precedent.common.Unavailable;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import org.apache.commons.dbcp2.BasicDataSource;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.exception.FlywayValidateException;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.jdbc.support.SQLExceptionSubclassTranslator;
+import org.springframework.jdbc.support.SQLExceptionTranslator;
+import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.sqlite.JDBC;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
 
-/** The database and its transactions. A change is on disk when {@link #write} returns. */
+/**
+ * The database and its transactions. A change is on disk when {@link #write} returns, and writes happen one at a time,
+ * across all nodes. An outage or a full disk is thrown as {@link Outage}.
+ */
 public final class Ledger implements AutoCloseable {
-    private final BasicDataSource connections;
+    private final Engine engine;
+    private final DataSource connections;
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
-    // SQLite has one writer and makes the others poll; queueing here keeps a bulk load from starving a request.
+
+    // Writers that queued in the database would each hold a connection, and in SQLite a bulk load would starve them.
     private final ReentrantLock writer = new ReentrantLock(true);
 
+    @SuppressWarnings("ThreadLocalUsage") // Each ledger has its own, and they are removed after use.
+    private final ThreadLocal<OptionalLong> holder = ThreadLocal.withInitial(OptionalLong::empty);
+
+    @SuppressWarnings("ThreadLocalUsage")
+    private final ThreadLocal<JdbcClient> snapshot = new ThreadLocal<>();
+
     private final ScheduledExecutorService upkeep = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "checkpoint");
+        Thread thread = new Thread(work, "ledger-upkeep");
         thread.setDaemon(true);
         return thread;
     });
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task throws nothing.
-    private Ledger(BasicDataSource connections) {
-        this.connections = connections;
-        this.sql = JdbcClient.create(connections);
-        this.transactions = new TransactionTemplate(new JdbcTransactionManager(connections));
-        upkeep.scheduleWithFixedDelay(this::checkpoint, 1, 1, TimeUnit.SECONDS);
+    private Ledger(Engine engine) {
+        this.engine = engine;
+        this.connections = new DelegatingDataSource(engine.connections()) {
+            @Override
+            public Connection getConnection() {
+                try {
+                    return super.getConnection();
+                } catch (SQLException e) {
+                    throw explained(new DataAccessResourceFailureException("no connection", e), engine);
+                }
+            }
+        };
+        this.sql = client(connections, engine);
+        this.transactions = new TransactionTemplate(new DataSourceTransactionManager(connections));
+        upkeep.scheduleWithFixedDelay(this::upkeep, 1, 1, TimeUnit.SECONDS);
     }
 
     /** Opens the file, creating or migrating it as needed. */
     public static Ledger open(Path file) {
-        SQLiteConfig config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
-        config.setBusyTimeout(30_000);
-        config.enforceForeignKeys(true);
-        // Otherwise the driver follows every insert with a query.
-        config.setGetGeneratedKeys(false);
-        config.setCacheSize(-16_000);
-        SQLiteDataSource database = new SQLiteDataSource(config);
-        database.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+        return open(DatabaseSettings.at(""), file);
+    }
+
+    /** Opens PostgreSQL if the settings name it, and else the file. */
+    public static Ledger open(DatabaseSettings database, Path file) {
+        Ledger ledger = asItIs(database, file);
         try {
-            Flyway.configure()
-                    .dataSource(database)
-                    .placeholders(Map.of("serial", "integer primary key autoincrement", "blob", "blob"))
-                    // By default Flyway accepts a schema from a later release.
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-        } catch (FlywayValidateException e) {
-            throw new InvalidInput(file + " was written by a newer release of Precedent; use that release", e);
-        } catch (FlywayException e) {
-            throw new InvalidInput("cannot open the ledger " + file + ": " + Causes.describe(e), e);
+            ledger.engine.schema().migrate();
+            return ledger;
+        } catch (RuntimeException e) {
+            ledger.close();
+            throw e;
         }
-        BasicDataSource pool = new BasicDataSource();
-        pool.setDriver(new JDBC());
-        pool.setUrl(database.getUrl());
-        config.toProperties().forEach((name, value) -> pool.addConnectionProperty(name.toString(), value.toString()));
-        pool.setConnectionInitSqls(
-                List.of("pragma wal_autocheckpoint = 10000", "pragma journal_size_limit = 67108864"));
-        pool.setMaxTotal(8);
-        pool.setMaxWait(Duration.ofSeconds(30));
-        pool.setTestOnBorrow(false);
-        // The driver keeps no statements, and preparing one costs as much as running it.
-        pool.setPoolPreparedStatements(true);
-        pool.setMaxOpenPreparedStatements(200);
-        return new Ledger(pool);
+    }
+
+    static Ledger asItIs(DatabaseSettings database, Path file) {
+        return new Ledger(database.isSet() ? new Postgres(database) : new Sqlite(file));
     }
 
     public JdbcClient.StatementSpec sql(String statement) {
-        return sql.sql(statement);
+        return client().sql(statement);
     }
 
     /** Runs the work in one transaction, or in the caller's if there is one. */
     public <T> T write(Supplier<T> work) {
-        if (writer.isHeldByCurrentThread() && TransactionSynchronizationManager.isActualTransactionActive()) {
+        if (isWriting()) {
             return work.get();
         }
         writer.lock();
         try {
-            return requireNonNull(transactions.execute(status -> work.get()));
+            return requireNonNull(transactions.execute(status -> {
+                if (!engine.takeTurn(sql, holder.get())) {
+                    throw new Outage("This node lost its connection to " + place() + ", and with it its work");
+                }
+                return work.get();
+            }));
+        } catch (TransactionSystemException e) {
+            // After a full disk SQLite has rolled back by itself, and complains when it is asked to.
+            throw explained(e.getApplicationException() instanceof RuntimeException first ? first : e, engine);
+        } catch (TransactionException e) {
+            throw explained(e, engine);
         } finally {
             writer.unlock();
         }
@@ -125,10 +138,6 @@ public final class Ledger implements AutoCloseable {
         return sql(query).params(parameters).query(Long.class).single();
     }
 
-    public boolean isIntact() {
-        return column(String.class, "pragma quick_check").equals(List.of("ok"));
-    }
-
     /** The only column of every row. */
     public <T> List<T> column(Class<T> type, String query, Object... parameters) {
         return sql(query).params(parameters).query(type).list().stream()
@@ -136,31 +145,109 @@ public final class Ledger implements AutoCloseable {
                 .toList();
     }
 
-    @Override
-    public void close() {
-        upkeep.shutdown();
-        try {
-            connections.close();
+    /** Runs several reads that must agree with each other. No writer waits for them. */
+    public <T> T snapshot(Supplier<T> reads) {
+        if (isWriting() || snapshot.get() != null) {
+            return reads.get();
+        }
+        try (Connection connection = connections.getConnection()) {
+            JdbcClient frozen = client(new SingleConnectionDataSource(connection, true), engine);
+            frozen.sql(engine.beginSnapshot()).update();
+            snapshot.set(frozen);
+            try {
+                return reads.get();
+            } finally {
+                snapshot.remove();
+                frozen.sql("rollback").update();
+            }
         } catch (SQLException e) {
-            throw new IllegalStateException("the ledger could not be closed", e);
+            throw explained(new DataAccessResourceFailureException("no snapshot", e), engine);
         }
     }
 
-    /** Runs several reads that must agree with each other. */
-    public <T> T snapshot(Supplier<T> reads) {
+    /** Overwrites what has been deleted, while every writer waits; false if it must be tried again. */
+    public boolean scrub() {
         writer.lock();
         try {
-            return reads.get();
+            return engine.scrub(sql);
         } finally {
             writer.unlock();
         }
     }
 
-    /** Moves the log into the file. Left to SQLite, that happens within a commit, while every other writer waits. */
-    private void checkpoint() {
+    public boolean isIntact() {
+        return engine.isIntact(sql);
+    }
+
+    /** Whether other nodes may be using it. */
+    public boolean isShared() {
+        return engine instanceof Postgres;
+    }
+
+    public String place() {
+        return engine.place();
+    }
+
+    @Override
+    public void close() {
+        upkeep.shutdown();
         try {
-            sql("pragma wal_checkpoint(passive)").query().singleRow();
-        } catch (DataAccessException e) {
+            engine.close();
+        } catch (SQLException e) {
+            throw new IllegalStateException("the ledger could not be closed", e);
+        }
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    JdbcClient client() {
+        return requireNonNullElse(snapshot.get(), sql);
+    }
+
+    /** The work's writes are refused once this holder has lost its locks. */
+    void workFor(long number, Runnable work) {
+        OptionalLong outer = holder.get();
+        holder.set(outer.isPresent() ? outer : OptionalLong.of(number));
+        try {
+            work.run();
+        } finally {
+            if (outer.isEmpty()) {
+                holder.remove();
+            }
+        }
+    }
+
+    static JdbcClient client(DataSource connections, Engine engine) {
+        JdbcTemplate template = new JdbcTemplate(connections);
+        SQLExceptionTranslator usual = new SQLExceptionSubclassTranslator();
+        template.setExceptionTranslator((task, statement, error) -> {
+            engine.outage(error).ifPresent(cause -> {
+                throw new Outage(cause);
+            });
+            return usual.translate(task, statement, error);
+        });
+        return JdbcClient.create(template);
+    }
+
+    static RuntimeException explained(RuntimeException error, Engine engine) {
+        return Causes.<Unavailable>find(error, Unavailable.class)
+                .or(() -> Causes.find(error, SQLException.class)
+                        .flatMap(engine::outage)
+                        .map(Outage::new))
+                .<RuntimeException>map(outage -> outage)
+                .orElse(error);
+    }
+
+    private boolean isWriting() {
+        return writer.isHeldByCurrentThread() && TransactionSynchronizationManager.isActualTransactionActive();
+    }
+
+    private void upkeep() {
+        try {
+            engine.upkeep(sql);
+        } catch (RuntimeException e) {
             // The next commit meets the same fault, and reports it.
         }
     }

@@ -2,6 +2,7 @@ package dev.precedent.ledger;
 
 import dev.precedent.common.Hashes;
 import dev.precedent.common.Json;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -9,6 +10,8 @@ import org.springframework.stereotype.Component;
 /** Single named values in the ledger, such as cursors, kept as JSON. */
 @Component
 public final class State {
+    private static final String RESTORED = "ledger.restored";
+
     private final Ledger ledger;
 
     public State(Ledger ledger) {
@@ -32,13 +35,32 @@ public final class State {
         ledger.update("delete from state where name = ?", name);
     }
 
-    /** Names this ledger to the outside, in index names and events. */
+    /** Names this ledger in events. */
     public String ledgerId() {
-        return get("ledger.id", String.class)
+        return id("ledger.id");
+    }
+
+    /** Names this ledger's index. A restored copy has another, so that it cannot spoil the original's. */
+    public String indexId() {
+        return id("index.id");
+    }
+
+    /** When this ledger was last restored from a backup. The outside world may have seen writes that it does not know of. */
+    public Optional<Instant> restored() {
+        return get(RESTORED, Instant.class);
+    }
+
+    void restored(Instant now) {
+        ledger.update("delete from state where name like 'index.%'");
+        put(RESTORED, now);
+    }
+
+    private String id(String name) {
+        return get(name, String.class)
                 .orElseGet(() -> ledger.write(() -> {
-                    String id = get("ledger.id", String.class)
+                    String id = get(name, String.class)
                             .orElse(Hashes.of(UUID.randomUUID().toString()).substring(0, 12));
-                    put("ledger.id", id);
+                    put(name, id);
                     return id;
                 }));
     }

@@ -14,9 +14,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.StreamSupport;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.codecs.KnnVectorsFormat;
@@ -35,6 +37,8 @@ import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.SegmentCommitInfo;
+import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TieredMergePolicy;
@@ -82,6 +86,7 @@ public final class LuceneIndex implements SearchIndex {
     private final Path folder;
     private final boolean readOnly;
     private @Nullable Open open;
+    private @Nullable LuceneIndex successor;
 
     public LuceneIndex(Path folder, boolean readOnly) {
         this.readOnly = readOnly;
@@ -139,6 +144,47 @@ public final class LuceneIndex implements SearchIndex {
     }
 
     @Override
+    public synchronized LuceneIndex successor() {
+        if (successor == null) {
+            successor = new LuceneIndex(folder.resolveSibling(folder.getFileName() + "-next"), readOnly);
+        }
+        return successor;
+    }
+
+    @Override
+    public void promote() {
+        LuceneIndex next = successor();
+        next.close();
+        use(index -> {
+            try (Directory built = FSDirectory.open(next.folder)) {
+                index.writer().deleteAll();
+                index.writer().addIndexes(built);
+                return publish(index);
+            } catch (IOException | RuntimeException e) {
+                // Or the next write would commit an empty index.
+                close();
+                throw e;
+            }
+        });
+        next.drop();
+    }
+
+    @Override
+    public boolean purge() {
+        return use(index -> {
+            index.writer().forceMergeDeletes();
+            publish(index);
+            index.writer().deleteUnusedFiles();
+            // A search or a merge that is under way keeps old files.
+            SegmentInfos committed = SegmentInfos.readLatestCommit(index.directory());
+            Set<String> files = new HashSet<>(List.of(index.directory().listAll()));
+            files.remove(IndexWriter.WRITE_LOCK_NAME);
+            return committed.files(true).containsAll(files)
+                    && committed.asList().stream().noneMatch(SegmentCommitInfo::hasDeletions);
+        });
+    }
+
+    @Override
     public synchronized void drop() {
         close();
         try {
@@ -150,6 +196,9 @@ public final class LuceneIndex implements SearchIndex {
 
     @Override
     public synchronized void close() {
+        if (successor != null) {
+            successor.close();
+        }
         if (open != null) {
             IOUtils.closeWhileHandlingException(open.searchers(), open.writerIfOwned(), open.directory());
             open = null;
@@ -285,7 +334,10 @@ public final class LuceneIndex implements SearchIndex {
         return new IndexWriterConfig(new WhitespaceAnalyzer())
                 .setCommitOnClose(false)
                 // In a load, each entry is written twice: without its vector, and then with it.
-                .setMergePolicy(new TieredMergePolicy().setDeletesPctAllowed(50).setFloorSegmentMB(0.5))
+                .setMergePolicy(new TieredMergePolicy()
+                        .setDeletesPctAllowed(50)
+                        .setForceMergeDeletesPctAllowed(0)
+                        .setFloorSegmentMB(0.5))
                 .setCodec(new Lucene912Codec() {
                     @Override
                     public KnnVectorsFormat getKnnVectorsFormatForField(String field) {

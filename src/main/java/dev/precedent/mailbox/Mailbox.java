@@ -7,6 +7,8 @@ import dev.precedent.mailbox.Message.Box;
 import dev.precedent.mailbox.Message.Stage;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of message in the inbox or outbox. Adding joins the caller's transaction. */
@@ -25,6 +27,7 @@ public final class Mailbox<T> {
     private final Class<T> type;
     private final Handling handling;
     private final boolean keepSent;
+    private volatile long stirred = System.nanoTime();
 
     Mailbox(Messages messages, Box box, String name, Class<T> type, Handling handling, boolean keepSent) {
         this.keepSent = keepSent;
@@ -40,6 +43,7 @@ public final class Mailbox<T> {
         if (handling != Handling.DISCARD) {
             Stage stage = handling == Handling.DELIVER ? Stage.PENDING : Stage.SHADOW;
             messages.insert(box, name, subject, Json.write(requireNonNull(payload)), stage);
+            stir();
         }
     }
 
@@ -74,6 +78,29 @@ public final class Mailbox<T> {
         if (handling != Handling.DELIVER) {
             messages.shelve(name);
         }
+    }
+
+    /** Changes every message, in any stage, or drops those for which the change gives nothing. Returns how many it touched. */
+    public int rewrite(Function<T, Optional<T>> change) {
+        return messages.rewrite(name, payload -> {
+            T before = Json.read(payload, type);
+            return change.apply(before).map(after -> after.equals(before) ? payload : Json.write(after));
+        });
+    }
+
+    /** When the oldest waiting message was added. */
+    public Optional<Instant> oldest() {
+        return messages.oldest(name);
+    }
+
+    /** Notes that this process has added or handled a message, so that more are likely. */
+    public void stir() {
+        stirred = System.nanoTime();
+    }
+
+    /** By {@link System#nanoTime}. */
+    public long stirred() {
+        return stirred;
     }
 
     public List<Message> due() {

@@ -11,6 +11,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -18,6 +20,12 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Messages {
     private static final int BATCH = 50;
+    private static final String DUE = """
+            select * from message m
+            where state = 'PENDING' and due_at <= ?
+              and not exists (select 1 from message earlier
+                              where earlier.mailbox = m.mailbox and earlier.subject = m.subject
+                                and earlier.state = 'PENDING' and earlier.id < m.id)""";
 
     private final Ledger ledger;
     private final Clock clock;
@@ -36,9 +44,22 @@ public final class Messages {
         return new Mailbox<>(this, Box.OUTBOX, name, type, handling, keepSent);
     }
 
-    /** Whether the message still waits; it may have been replaced since it was read. */
-    public boolean isPending(Message message) {
-        return ledger.count("select count(*) from message where id = ? and state = 'PENDING'", message.id()) > 0;
+    /** The message as it is now, if it is still due and still the first with its subject. */
+    public Optional<Message> ifDue(long id) {
+        return ledger.sql(DUE + " and id = ?")
+                .params(clock.millis(), id)
+                .query(Messages::message)
+                .optional();
+    }
+
+    /** Drops the messages in this stage that were added before that time, and says how many. */
+    public int expire(Stage stage, Instant before) {
+        return ledger.update(
+                "delete from message where state = ? and created_at < ?", stage.name(), before.toEpochMilli());
+    }
+
+    public boolean hasWaiting(String mailbox) {
+        return oldest(mailbox).isPresent();
     }
 
     /** Makes every postponed write due now. */
@@ -124,14 +145,39 @@ public final class Messages {
     }
 
     List<Message> due(String mailbox) {
-        return ledger.sql("""
-                        select * from message m where state = 'PENDING' and mailbox = ? and due_at <= ?
-                        and not exists (select 1 from message earlier where earlier.mailbox = m.mailbox
-                            and earlier.subject = m.subject and earlier.state = 'PENDING' and earlier.id < m.id)
-                        order by id limit ?""")
-                .params(mailbox, clock.millis(), BATCH)
+        return ledger.sql(DUE + " and mailbox = ? order by id limit ?")
+                .params(clock.millis(), mailbox, BATCH)
                 .query(Messages::message)
                 .list();
+    }
+
+    int rewrite(String mailbox, Function<String, Optional<String>> change) {
+        return ledger.write(() -> {
+            int touched = 0;
+            for (long id : ledger.column(Long.class, "select id from message where mailbox = ?", mailbox)) {
+                String before = ledger.column(String.class, "select payload from message where id = ?", id)
+                        .get(0);
+                Optional<String> after = change.apply(before);
+                if (after.isEmpty()) {
+                    touched += ledger.update("delete from message where id = ?", id);
+                } else if (!after.get().equals(before)) {
+                    touched +=
+                            ledger.update("update message set payload = ?, cause = null where id = ?", after.get(), id);
+                }
+            }
+            return touched;
+        });
+    }
+
+    Optional<Instant> oldest(String mailbox) {
+        return ledger
+                .column(
+                        Long.class,
+                        "select created_at from message where state = 'PENDING' and mailbox = ? order by id limit 1",
+                        mailbox)
+                .stream()
+                .findFirst()
+                .map(Instant::ofEpochMilli);
     }
 
     boolean isWaiting(String mailbox, String subject) {

@@ -2,6 +2,7 @@ package dev.precedent.model;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.precedent.common.Dependency;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.common.Json;
 import dev.precedent.common.Problems;
@@ -26,7 +27,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public final class Asker {
-    private static final String TOPIC = "the language model";
+    private static final String TOPIC = Dependency.LLM.topic();
     private static final int CHARACTERS_PER_TOKEN = 3;
 
     /** Room for the bad answer and the complaint about it, in a repair pass. */
@@ -121,6 +122,7 @@ public final class Asker {
         private final Question<T> question;
         private final Question.Form<T> form;
         private final List<Long> sent = new ArrayList<>();
+        private final Instant asked = clock.instant();
         private boolean repaired;
 
         Round(Question<T> question) {
@@ -136,7 +138,7 @@ public final class Asker {
                 List<Turn> turns =
                         Stream.concat(opening(room).stream(), repair.stream()).toList();
                 Reply reply = call(new Chat(server, turns, form.schema(), longest));
-                long prompt = prompts.add(form.name(), server.model(), question.tickets(), reply);
+                long prompt = prompts.add(question, asked, server.model(), reply);
                 sent.add(prompt);
                 String objection;
                 switch (reply.ending()) {

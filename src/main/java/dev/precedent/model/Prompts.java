@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.precedent.common.Excerpt;
 import dev.precedent.common.Json;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ticket.Erased;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -37,10 +38,12 @@ public final class Prompts {
 
     private final Ledger ledger;
     private final Clock clock;
+    private final Erased erased;
 
-    Prompts(Ledger ledger, Clock clock) {
+    Prompts(Ledger ledger, Clock clock, Erased erased) {
         this.ledger = ledger;
         this.clock = clock;
+        this.erased = erased;
     }
 
     public Optional<Logged> find(long id) {
@@ -64,9 +67,13 @@ public final class Prompts {
                 "delete from prompt where id in (select prompt_id from prompt_ticket where ticket_id = ?)", ticketId);
     }
 
-    long add(String purpose, String model, List<Long> tickets, LanguageModel.Reply reply) {
+    public void expire(Instant before) {
+        ledger.update("delete from prompt where sent_at < ?", before.toEpochMilli());
+    }
+
+    long add(Question<?> question, Instant asked, String model, LanguageModel.Reply reply) {
         Call call = new Call(
-                purpose,
+                question.form().name(),
                 model,
                 reply.request(),
                 reply.ending(),
@@ -75,15 +82,19 @@ public final class Prompts {
                 null);
         return ledger.write(() -> {
             long id = ledger.count(
-                    "insert into prompt (sent_at, body) values (?, ?) returning id", clock.millis(), Json.write(call));
-            // A ticket may have been deleted or restricted while the model was answering.
-            boolean whole = tickets.stream()
-                    .distinct()
-                    .allMatch(ticket -> ledger.update(
-                                    "insert into prompt_ticket select ?, id from ticket where id = ? and not restricted",
-                                    id,
-                                    ticket)
-                            > 0);
+                    "insert into prompt (sent_at, loose, body) values (?, ?, ?) returning id",
+                    clock.millis(),
+                    question.loose(),
+                    Json.write(call));
+            // A ticket may have been deleted, restricted or erased while the model was answering.
+            boolean whole = !erased.hasAnySince(asked)
+                    && question.tickets().stream()
+                            .distinct()
+                            .allMatch(ticket -> ledger.update(
+                                            "insert into prompt_ticket select ?, id from ticket where id = ? and not restricted",
+                                            id,
+                                            ticket)
+                                    > 0);
             ledger.update("delete from prompt where id <= ? or id = ?", id - KEPT, whole ? 0 : id);
             return id;
         });

@@ -25,12 +25,14 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param material what it is to read, in about so many characters
  * @param tickets those that the material quotes
+ * @param loose whether it also holds words from no ticket, which an erasure could not trace
  * @param objection what is wrong with an answer that fits the schema, if anything
  */
 public record Question<T>(
         Form<T> form,
         IntFunction<ObjectNode> material,
         List<Long> tickets,
+        boolean loose,
         boolean history,
         Function<T, Optional<String>> objection) {
 

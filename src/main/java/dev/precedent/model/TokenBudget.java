@@ -3,6 +3,7 @@ package dev.precedent.model;
 import dev.precedent.common.Plural;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,12 +28,14 @@ public final class TokenBudget {
     private final Ledger ledger;
     private final State state;
     private final Clock clock;
+    private final MeterRegistry meters;
 
-    TokenBudget(LlmSettings settings, Ledger ledger, State state, Clock clock) {
+    TokenBudget(LlmSettings settings, Ledger ledger, State state, Clock clock, MeterRegistry meters) {
         this.settings = settings;
         this.ledger = ledger;
         this.state = state;
         this.clock = clock;
+        this.meters = meters;
     }
 
     public long usedToday() {
@@ -76,6 +79,7 @@ public final class TokenBudget {
     }
 
     void settle(Reserve reserve, long used) {
+        meters.counter("precedent.llm.tokens").increment((double) Math.max(0, used));
         ledger.update(
                 "update model_usage set tokens = tokens + ? where day = ?",
                 Math.max(0, used) - reserve.tokens(),

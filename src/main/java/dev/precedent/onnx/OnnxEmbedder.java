@@ -9,6 +9,7 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import dev.precedent.common.Causes;
+import dev.precedent.common.Dependency;
 import dev.precedent.common.Problems;
 import dev.precedent.search.Embedder;
 import dev.precedent.search.Likeness;
@@ -27,7 +28,7 @@ import org.springframework.stereotype.Component;
 /** A sentence-transformer with mean pooling. Without its files the hub goes on by keywords, and says so. */
 @Component
 public final class OnnxEmbedder implements Embedder {
-    private static final String TOPIC = "the embedding model";
+    private static final String TOPIC = Dependency.EMBEDDING.topic();
     private static final int TOKENS = 128;
     private static final Duration TRY_AGAIN = Duration.ofMinutes(5);
 

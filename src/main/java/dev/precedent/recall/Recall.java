@@ -11,12 +11,16 @@ import dev.precedent.search.SearchText;
 import dev.precedent.search.Vectors;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -35,6 +39,7 @@ public final class Recall {
     private final IndexStamp stamp;
     private final Vectors vectors;
     private final Clock clock;
+    private final Timer searches;
 
     Recall(
             Shortlists shortlists,
@@ -43,7 +48,8 @@ public final class Recall {
             Embedder embedder,
             IndexStamp stamp,
             Vectors vectors,
-            Clock clock) {
+            Clock clock,
+            MeterRegistry meters) {
         this.shortlists = shortlists;
         this.tuning = tuning;
         this.analyzer = analyzer;
@@ -51,6 +57,12 @@ public final class Recall {
         this.stamp = stamp;
         this.vectors = vectors;
         this.clock = clock;
+        this.searches = Timer.builder("precedent.recall")
+                .description("Finding and weighing the candidates for one problem")
+                .serviceLevelObjectives(LongStream.of(10, 25, 50, 100, 250, 500, 1000, 5000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .register(meters);
     }
 
     /** Among what was known strictly before {@code asOf}. */
@@ -97,8 +109,13 @@ public final class Recall {
     }
 
     private Shortlist shortlist(SearchText problem, Instant reported, Filter filter, Set<Long> except, int limit) {
-        return shortlists.of(new Shortlists.Search(
-                problem.words(analyzer), () -> vector(problem), reported, filter, except, Math.max(CANDIDATES, limit)));
+        return searches.record(() -> shortlists.of(new Shortlists.Search(
+                problem.words(analyzer),
+                () -> vector(problem),
+                reported,
+                filter,
+                except,
+                Math.max(CANDIDATES, limit))));
     }
 
     private Optional<float[]> vector(SearchText problem) {

@@ -30,7 +30,10 @@ public final class Tuning {
         state.put(FITTED, new Fitted(embedder.model(), weights));
     }
 
-    public void reset() {
+    /** Whether there was a fit. */
+    public boolean reset() {
+        boolean fitted = state.get(FITTED, Fitted.class).isPresent();
         state.remove(FITTED);
+        return fitted;
     }
 }

@@ -80,7 +80,7 @@ final class Fitting {
                         threshold,
                         threshold)
                 : fit(
-                        "Weights fitted on the earlier tickets do no better on the later ones than chance would explain.",
+                        "Weights fitted on the earlier tickets do no better than the present ones on the later tickets, beyond what chance would explain.",
                         null,
                         ranker);
     }

@@ -36,6 +36,7 @@ import org.springframework.stereotype.Component;
 public final class Replay {
     private static final int MOST_LABELLED = 3000;
     private static final int MOST_UNLABELLED = 1000;
+    private static final int FEWEST_UNLABELLED = 100;
     private static final int EXAMPLES = 5;
 
     /** Is told how many tickets will be played, and then of each one. */
@@ -94,12 +95,18 @@ public final class Replay {
         Collections.reverse(history);
         List<Long> labelled =
                 spread(history.stream().filter(labels::containsKey).toList(), MOST_LABELLED);
-        // From the same period as the labelled ones, since recall has more to say as history grows.
+        // From the same period as the labelled ones if that gives enough, since recall has more to say as history
+        // grows.
+        Predicate<Long> isUnlabelled =
+                id -> !labels.containsKey(id) && !found.linked().contains(id);
+        List<Long> alongside = history.stream()
+                .dropWhile(id -> !labels.containsKey(id))
+                .filter(isUnlabelled)
+                .toList();
         List<Long> unlabelled = spread(
-                history.stream()
-                        .skip(labelled.isEmpty() ? 1 : history.indexOf(labelled.get(0)))
-                        .filter(id -> !labels.containsKey(id) && !found.linked().contains(id))
-                        .toList(),
+                alongside.size() >= FEWEST_UNLABELLED
+                        ? alongside
+                        : history.stream().skip(1).filter(isUnlabelled).toList(),
                 MOST_UNLABELLED);
         Set<Long> chosen = Stream.concat(labelled.stream(), unlabelled.stream()).collect(toSet());
         listener.willPlay(chosen.size());
@@ -135,12 +142,16 @@ public final class Replay {
         List<String> basis = new ArrayList<>();
         basis.add(String.format(
                 Locale.ROOT,
-                "Of %s, %,d were played with a label: %,d linked to an earlier duplicate, and %,d solved by a fix that had worked on an earlier ticket. %,d without a label were played too.",
+                "Of %s, it played %,d with a label: %,d linked to an earlier duplicate, and %,d solved by a fix that had worked on an earlier ticket. It played %,d without a label too.",
                 Plural.of(tickets.count(), "ticket"),
                 labelled,
                 linked,
                 labelled - linked,
                 trials.size() - labelled));
+        if (trials.size() < tickets.count() - 1) {
+            basis.add(
+                    "The others only serve as history: the first of each group of duplicates, those from before the first label, automated or restricted ones, and any beyond the sample.");
+        }
         if (labelled == 0) {
             basis.add(
                     "Without labels, only how often Precedent would speak can be measured. Export the issue links too, link duplicates, or record outcomes.");
@@ -154,7 +165,7 @@ public final class Replay {
                 "Each ticket sees only earlier tickets and earlier outcomes, in the words that they have now. Links are hidden from recall.");
         if (!weights.equals(Weights.SHIPPED)) {
             basis.add(
-                    "The ranker has been fitted to this desk, so only the figures on later tickets are free of that.");
+                    "The ranker has been fitted to this desk, so only the figures on later tickets are free of that. A new fit must beat it, and not the shipped one.");
         }
         if (!vectors) {
             basis.add("The embedding model is not in use, so Precedent goes by keywords alone.");
@@ -166,7 +177,7 @@ public final class Replay {
         Predicate<Reply> spoken = reply -> reply.strength() >= Match.SPEAKING_ODDS;
         Predicate<Reply> labelled = reply -> reply.trial().isLabelled();
         return List.of(
-                examples("Hits: it spoke, and was right", replies, spoken.and(Reply::isRight)),
+                examples("Hits: it spoke, and the desk's answer was in the top 3", replies, spoken.and(Reply::isRight)),
                 examples(
                         "Misses: it spoke, and the desk's answer was not in the top 3",
                         replies,

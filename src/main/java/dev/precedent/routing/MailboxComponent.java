@@ -1,11 +1,8 @@
 package dev.precedent.routing;
 
 import dev.precedent.common.InvalidInput;
-import dev.precedent.common.Problems;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Message;
-import dev.precedent.mailbox.Messages;
-import dev.precedent.mailbox.Retries;
 import java.util.List;
 import java.util.Map;
 import org.apache.camel.Consumer;
@@ -18,15 +15,11 @@ import org.apache.camel.support.DefaultEndpoint;
 /** Lets a route start from a mailbox: {@code inbox:tickets}, {@code outbox:notes}. */
 final class MailboxComponent extends DefaultComponent {
     private final List<Mailbox<?>> mailboxes;
-    private final Messages messages;
-    private final Retries retries;
-    private final Problems problems;
+    private final MailboxConsumer.Parts parts;
 
-    MailboxComponent(Message.Box box, List<Mailbox<?>> all, Messages messages, Retries retries, Problems problems) {
+    MailboxComponent(Message.Box box, List<Mailbox<?>> all, MailboxConsumer.Parts parts) {
         this.mailboxes = all.stream().filter(mailbox -> mailbox.box() == box).toList();
-        this.messages = messages;
-        this.retries = retries;
-        this.problems = problems;
+        this.parts = parts;
     }
 
     @Override
@@ -36,20 +29,22 @@ final class MailboxComponent extends DefaultComponent {
                 .findFirst()
                 .orElseThrow(() -> new InvalidInput("a route reads " + uri + ", but the mailboxes there are "
                         + mailboxes.stream().map(Mailbox::name).toList()));
-        return new MailboxEndpoint(uri, mailbox);
+        return new MailboxEndpoint(uri, mailbox, getAndRemoveParameter(parameters, "oneNode", Boolean.class, false));
     }
 
     private final class MailboxEndpoint extends DefaultEndpoint {
         private final Mailbox<?> mailbox;
+        private final boolean oneNode;
 
-        MailboxEndpoint(String uri, Mailbox<?> mailbox) {
+        MailboxEndpoint(String uri, Mailbox<?> mailbox, boolean oneNode) {
             super(uri, MailboxComponent.this);
+            this.oneNode = oneNode;
             this.mailbox = mailbox;
         }
 
         @Override
         public Consumer createConsumer(Processor route) {
-            return new MailboxConsumer(this, route, mailbox, messages, retries, problems);
+            return new MailboxConsumer(this, route, mailbox, oneNode, parts);
         }
 
         @Override

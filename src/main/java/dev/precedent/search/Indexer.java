@@ -3,8 +3,10 @@ package dev.precedent.search;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.common.Causes;
+import dev.precedent.common.Dependency;
 import dev.precedent.common.Problems;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ledger.Outage;
 import dev.precedent.search.IndexBacklog.Item;
 import dev.precedent.search.IndexBacklog.Level;
 import java.time.Clock;
@@ -19,7 +21,7 @@ import org.springframework.stereotype.Component;
 /** Brings the index up to the ledger. In a large load keywords go first, since embedding takes far longer. */
 @Component
 public final class Indexer {
-    private static final String TOPIC = "the index";
+    private static final String TOPIC = Dependency.INDEX.topic();
 
     private static final int KEYWORD_BATCH = 1000;
     private static final int VECTOR_BATCH = 48;
@@ -37,6 +39,7 @@ public final class Indexer {
     private final Entries entries;
     private final IndexStamp stamp;
     private final Rush rush;
+    private final Rebuild rebuild;
 
     private Instant checked = Instant.EPOCH;
     private Instant resumeAt = Instant.EPOCH;
@@ -50,7 +53,8 @@ public final class Indexer {
             Clock clock,
             Entries entries,
             IndexStamp stamp,
-            Rush rush) {
+            Rush rush,
+            Rebuild rebuild) {
         this.index = index;
         this.backlog = backlog;
         this.embedder = embedder;
@@ -60,6 +64,7 @@ public final class Indexer {
         this.entries = entries;
         this.stamp = stamp;
         this.rush = rush;
+        this.rebuild = rebuild;
     }
 
     /** Indexes one batch. A failure is reported, and the backlog waits in the ledger. */
@@ -80,6 +85,7 @@ public final class Indexer {
                 } else if (embedder.load()) {
                     embedBacklog();
                 }
+                rebuild.advance();
             });
         }
     }
@@ -87,6 +93,11 @@ public final class Indexer {
     /** At start-up, so that the status never says "nothing pending" of an index that must be rebuilt. */
     public synchronized void check() {
         guarded(this::rebuildIfForeign);
+    }
+
+    /** Clears the index's files of what has been deleted; false if it must be tried again. */
+    public synchronized boolean purge() {
+        return index.purge() && rebuild.purge();
     }
 
     /** Removes the index of a hub whose data is being thrown away, and builds no other. */
@@ -100,6 +111,9 @@ public final class Indexer {
             work.run();
             problems.clear(TOPIC);
             backlog.report(Optional.empty(), embedder.isMissing());
+        } catch (Outage ofTheLedger) {
+            checked = Instant.EPOCH;
+            throw ofTheLedger;
         } catch (RuntimeException e) {
             String trouble = "The index cannot be updated: " + Causes.describe(e) + ".";
             problems.raise(TOPIC, trouble);
@@ -112,7 +126,9 @@ public final class Indexer {
     /** Starts afresh if the index is lost, or was built for another ledger, model or format. */
     private void rebuildIfForeign() {
         if (!stamp.fits(index.stamp())) {
+            index.successor().drop();
             index.reset(ledger.write(() -> {
+                rebuild.end();
                 backlog.addAll();
                 return stamp.renew();
             }));
@@ -141,6 +157,7 @@ public final class Indexer {
             return;
         }
         index.replace(ids(items), made);
+        rebuild.mirror(ids(items), made);
         Set<Long> incomplete = made.stream()
                 .filter(entry -> entry.vector() == null)
                 .map(IndexEntry::ticketId)

@@ -34,6 +34,15 @@ public interface SearchIndex extends AutoCloseable {
     /** The nearest entries, roughly. */
     List<Hit> byVector(float[] vector, Filter filter, int limit);
 
+    /** A second index, to be filled while this one answers. It does not exist until it is reset. */
+    SearchIndex successor();
+
+    /** Takes over the successor's entries in one step, and leaves no successor. */
+    void promote();
+
+    /** Frees the space of replaced and deleted entries, so that their words are gone; false if it must be tried again. */
+    boolean purge();
+
     /** Removes the index for good. */
     void drop();
 

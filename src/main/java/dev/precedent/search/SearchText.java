@@ -1,6 +1,7 @@
 package dev.precedent.search;
 
 import dev.precedent.common.Excerpt;
+import dev.precedent.text.Logs;
 import dev.precedent.text.Prose;
 import dev.precedent.ticket.Ticket;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
 /** A problem in the two forms that are searched; tickets and queries are prepared alike. */
 public record SearchText(String title, String body) {
     private static final int BODY_TERMS = 300;
-    private static final int CODE_LINES = 6;
+
     private static final Pattern URL = Pattern.compile("https?://\\S+");
 
     public SearchText {
@@ -22,16 +23,19 @@ public record SearchText(String title, String body) {
 
     /** What is embedded. Code and logs would crowd out the person's words, so they count only where those are few. */
     public String forVector() {
-        String message = Prose.unsigned(body);
+        String message = message();
         String prose = Prose.of(message);
-        String words = prose.length() < 80 ? Prose.withShortCode(message, CODE_LINES) : prose;
+        String words = prose.length() < 80 ? message.replaceAll("(?m)^ +", "") : prose;
         return Excerpt.head(title + "\n" + URL.matcher(words).replaceAll(" "), 1500);
     }
 
     public Words words(Analyzer analyzer) {
-        String text = URL.matcher(Prose.withShortCode(Prose.unsigned(body), CODE_LINES))
-                .replaceAll(" ");
+        String text = URL.matcher(message()).replaceAll(" ");
         List<String> terms = analyzer.terms(Excerpt.head(text, 4000));
         return new Words(analyzer.terms(title), terms.subList(0, Math.min(BODY_TERMS, terms.size())));
+    }
+
+    private String message() {
+        return Prose.unsigned(Logs.shortened(body));
     }
 }

@@ -3,6 +3,7 @@ package dev.precedent.security;
 import dev.precedent.access.Caller;
 import dev.precedent.common.Json;
 import dev.precedent.common.Plural;
+import dev.precedent.common.Unavailable;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -31,7 +32,19 @@ final class Doorkeeper extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Optional<Caller> caller = recognise.apply(request);
+        Optional<Caller> caller;
+        try {
+            caller = recognise.apply(request);
+        } catch (Unavailable e) {
+            // Not 401: a client would take its token for dead. The cause names servers, and nobody is known to be
+            // asking.
+            Refusals.send(
+                    request,
+                    response,
+                    HttpStatus.SERVICE_UNAVAILABLE,
+                    "The ledger cannot be reached; try again shortly.");
+            return;
+        }
         Optional<Duration> wait = UNLIMITED.matcher(request.getRequestURI()).matches()
                 ? Optional.empty()
                 : limits.exceeded(caller, request.getRemoteAddr());

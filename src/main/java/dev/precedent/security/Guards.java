@@ -58,7 +58,8 @@ final class Guards extends AbstractAdvisingBeanPostProcessor {
         }
         Supplier<Optional<Object>> change = () -> {
             Optional<Object> result = proceed(call);
-            audit.getObject().add(caller, needs.audit(), subject(call, result));
+            audit.getObject()
+                    .add(caller, needs.audit(), subject(needs.byReply() ? new Object[0] : call.getArguments(), result));
             return result;
         };
         return (needs.slow() ? change.get() : ledger.getObject().write(change)).orElse(null);
@@ -75,9 +76,8 @@ final class Guards extends AbstractAdvisingBeanPostProcessor {
     }
 
     /** The path's variables; failing those, what the request or the reply names. */
-    private static String subject(MethodInvocation call, Optional<Object> result) {
-        List<Object> arguments =
-                Stream.of(call.getArguments()).filter(Objects::nonNull).toList();
+    private static String subject(@Nullable Object[] given, Optional<Object> result) {
+        List<Object> arguments = Stream.of(given).filter(Objects::nonNull).toList();
         List<String> path = arguments.stream()
                 .filter(argument -> argument instanceof String || argument instanceof Long)
                 .map(Object::toString)

@@ -2,6 +2,7 @@ package dev.precedent.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.precedent.access.Ability;
 import dev.precedent.access.AccessSettings;
 import dev.precedent.access.Caller;
 import jakarta.servlet.DispatcherType;
@@ -17,6 +18,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -56,7 +58,12 @@ class SecurityConfig {
                 .securityMatcher(request -> isForPrograms(request) || Credentials.hasBearer(request))
                 .csrf(AbstractHttpConfigurer::disable)
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
-                        (request, response, cause) -> Refusals.unknown(request, response)))
+                                (request, response, cause) -> Refusals.unknown(request, response))
+                        .accessDeniedHandler((request, response, cause) -> Refusals.send(
+                                request,
+                                response,
+                                HttpStatus.FORBIDDEN,
+                                "This token is bound to a customer, and may not read that.")))
                 .build();
     }
 
@@ -107,6 +114,10 @@ class SecurityConfig {
                                 "/sign-in/*",
                                 "/static/*")
                         .permitAll()
+                        .requestMatchers("/actuator/**")
+                        .access((who, request) -> new AuthorizationDecision(Callers.find()
+                                .filter(caller -> caller.can(Ability.READ))
+                                .isPresent()))
                         .anyRequest()
                         .authenticated());
     }

@@ -1,6 +1,7 @@
 package dev.precedent.status;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,4 +24,7 @@ public interface HelpdeskState {
 
     /** The time up to which its changes have been read. */
     Optional<Instant> synced();
+
+    /** What holds writes back: the pause, an alarm or the cap. */
+    List<String> holds();
 }

@@ -3,8 +3,8 @@ package dev.precedent.status;
 import dev.precedent.callback.CallResult;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackStore;
+import dev.precedent.cluster.Nodes;
 import dev.precedent.common.Plural;
-import dev.precedent.common.Problems;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.mailbox.Message;
 import dev.precedent.mailbox.Messages;
@@ -13,6 +13,7 @@ import dev.precedent.model.ModelJobs;
 import dev.precedent.model.TokenBudget;
 import dev.precedent.release.Releases;
 import dev.precedent.search.IndexBacklog;
+import dev.precedent.search.Rebuild;
 import dev.precedent.theme.Complaints;
 import dev.precedent.ticket.Tickets;
 import java.time.Clock;
@@ -44,7 +45,6 @@ public final class Monitor {
     private final Tickets tickets;
     private final Messages messages;
     private final IndexBacklog backlog;
-    private final Problems problems;
     private final Mode mode;
     private final HelpdeskState helpdesk;
     private final ModelJobs jobs;
@@ -53,13 +53,14 @@ public final class Monitor {
     private final Releases releases;
     private final CallbackStore callbacks;
     private final Clock clock;
+    private final Nodes nodes;
+    private final Rebuild rebuild;
 
     Monitor(
             Ledger ledger,
             Tickets tickets,
             Messages messages,
             IndexBacklog backlog,
-            Problems problems,
             Mode mode,
             HelpdeskState helpdesk,
             ModelJobs jobs,
@@ -67,13 +68,14 @@ public final class Monitor {
             Complaints complaints,
             Releases releases,
             CallbackStore callbacks,
-            Clock clock) {
+            Clock clock,
+            Nodes nodes,
+            Rebuild rebuild) {
         this.helpdesk = helpdesk;
         this.ledger = ledger;
         this.tickets = tickets;
         this.messages = messages;
         this.backlog = backlog;
-        this.problems = problems;
         this.mode = mode;
         this.jobs = jobs;
         this.budget = budget;
@@ -81,17 +83,25 @@ public final class Monitor {
         this.releases = releases;
         this.callbacks = callbacks;
         this.clock = clock;
+        this.nodes = nodes;
+        this.rebuild = rebuild;
     }
 
     public Status status() {
+        List<String> standing = nodes.problems();
         // One snapshot, or work could slip from one count to another between them.
         return ledger.snapshot(() -> new Status(
                 tickets.count(),
-                messages.count(Message.Stage.PENDING) + backlog.size() + jobs.waiting() + complaints.untaggedCount(),
+                messages.count(Message.Stage.PENDING)
+                        + backlog.size()
+                        + rebuild.remaining()
+                        + jobs.waiting()
+                        + complaints.untaggedCount(),
                 messages.count(Message.Stage.FAILED),
                 jobs.degradedCount(),
                 Stream.of(
-                                problems.current().stream(),
+                                standing.stream(),
+                                helpdesk.holds().stream(),
                                 budget.problem().stream(),
                                 wronglyTold(),
                                 messages.troubles().stream())

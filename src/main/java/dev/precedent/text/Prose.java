@@ -33,19 +33,6 @@ public final class Prose {
                 .toList();
     }
 
-    /** The text with each block of code or log cut to its first lines, where the error usually stands. */
-    public static String withShortCode(String text, int linesPerBlock) {
-        StringBuilder kept = new StringBuilder();
-        int run = 0;
-        for (String line : Excerpt.head(text, LIMIT).lines().toList()) {
-            run = line.startsWith(Markup.CODE) ? run + 1 : 0;
-            if (run <= linesPerBlock) {
-                kept.append(line.strip()).append('\n');
-            }
-        }
-        return kept.toString();
-    }
-
     /** The text without the signature of an e-mail, which would make one sender's tickets all read alike. */
     public static String unsigned(String text) {
         List<String> lines = Excerpt.head(text, LIMIT).lines().toList();

@@ -119,11 +119,11 @@ public final class Complaints {
                 limit);
     }
 
-    /** Newest first. */
+    /** Newest first; not the conversations that are known only by their mode. */
     List<Long> withoutTheme(int limit) {
         return ledger.column(Long.class, """
                 select c.ticket_id from complaint c join ticket t on t.id = c.ticket_id
-                where not c.settled and not exists (select 1 from theme_ticket m where m.ticket_id = c.ticket_id)
+                where not c.settled and not (t.origin = 'CONVERSATION' and t.summary like '% conversation') and not exists (select 1 from theme_ticket m where m.ticket_id = c.ticket_id)
                 order by t.created_at desc limit ?""", limit);
     }
 

@@ -27,11 +27,12 @@ public final class Desk {
                 && (support.isEmpty() || !ticket.inJira() || support.contains(ticket.project()));
     }
 
-    /** The customer behind a support request; staff are not customers. */
+    /** The customer behind a support request; staff are not customers, and what an agent pasted is no request. */
     public Optional<Party> customer(Ticket ticket) {
         return Optional.ofNullable(ticket.customer())
                 .filter(party -> isSupport(ticket)
                         && ticket.isRecallable()
+                        && !ticket.isPasted()
                         && (ticket.people().organization() != null || !isStaff(party)));
     }
 

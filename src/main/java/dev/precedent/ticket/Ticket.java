@@ -39,6 +39,9 @@ public record Ticket(
     /** Starts the key of a conversation's transcript. */
     public static final String CONVERSATION = "conversation:";
 
+    /** Starts the key of an issue that an agent pasted into the console. */
+    public static final String PASTED = "PASTED-";
+
     public enum Origin {
         JIRA,
         /** A file exported from Jira. */
@@ -123,6 +126,11 @@ public record Ticket(
 
     public boolean inJira() {
         return origin.isInJira();
+    }
+
+    /** Its words are an agent's, and may be internal, whichever customer it is about. */
+    public boolean isPasted() {
+        return origin == Origin.API && key.startsWith(PASTED);
     }
 
     public boolean isConversation() {

@@ -6,10 +6,9 @@ import static java.util.stream.Collectors.toMap;
 import dev.precedent.common.Hashes;
 import dev.precedent.common.InvalidInput;
 import dev.precedent.intake.Intake;
-import dev.precedent.ledger.Ledger;
+import dev.precedent.mailbox.Deliveries;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.mailbox.Refused;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,18 +17,17 @@ import org.springframework.stereotype.Component;
 /** Stores the webhooks that are about releases, and reads them in routes/webhooks.yaml. One that cannot be understood is kept. */
 @Component
 public final class Webhooks {
-    private static final Duration REDELIVERY = Duration.ofDays(30);
 
     private final Map<Sender, EventReader> readers;
     private final Mailbox<Delivery> inbox;
     private final Intake intake;
-    private final Ledger ledger;
+    private final Deliveries deliveries;
 
-    Webhooks(List<EventReader> readers, Mailbox<Delivery> inbox, Intake intake, Ledger ledger) {
+    Webhooks(List<EventReader> readers, Mailbox<Delivery> inbox, Intake intake, Deliveries deliveries) {
         this.readers = readers.stream().collect(toMap(EventReader::sender, reader -> reader));
         this.inbox = inbox;
         this.intake = intake;
-        this.ledger = ledger;
+        this.deliveries = deliveries;
     }
 
     /**
@@ -38,21 +36,11 @@ public final class Webhooks {
      * @param id the sender's, which a redelivery repeats
      */
     public Optional<String> receive(Delivery delivery, String id) {
+        String sender = delivery.sender().id();
         return ofNoInterest(delivery)
-                .or(() -> ledger.write(() -> {
-                    ledger.update(
-                            "delete from delivery where received_at < ?",
-                            delivery.received().minus(REDELIVERY).toEpochMilli());
-                    if (ledger.update(
-                                    "insert into delivery values (?, ?) on conflict do nothing",
-                                    Hashes.of(delivery.sender().id(), id, delivery.body()),
-                                    delivery.received().toEpochMilli())
-                            == 0) {
-                        return Optional.of("it has been delivered before");
-                    }
-                    inbox.add(delivery.sender().id(), delivery);
-                    return Optional.<String>empty();
-                }));
+                .or(() -> deliveries.once(Hashes.of(sender, id, delivery.body()), () -> inbox.add(sender, delivery))
+                        ? Optional.empty()
+                        : Optional.of("it has been delivered before"));
     }
 
     public void read(Delivery delivery) {

@@ -41,7 +41,8 @@ public final class Benchmark implements Callable<Integer> {
         RECALL,
         FIRST_LOAD,
         WEBHOOKS,
-        TENFOLD
+        TENFOLD,
+        CLUSTER
     }
 
     @Option(
@@ -56,7 +57,7 @@ public final class Benchmark implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "EXPORT", description = "A Jira export (default: 16,000 made-up tickets).")
     private Path export;
 
-    private final Path built = Path.of(System.getProperty("jar", Jar.BUILT.toString()));
+    private final Path built = Jar.BUILT;
     private final Embedder embedder = Embeddings.EMBEDDER;
     private Corpus corpus;
 
@@ -97,6 +98,9 @@ public final class Benchmark implements Callable<Integer> {
         }
         if (parts.contains(Part.TENFOLD)) {
             tenfold(data, work.resolve("tenfold"));
+        }
+        if (parts.contains(Part.CLUSTER)) {
+            new ClusterLoad(jar(), corpus, Files.createDirectories(fresh("cluster"))).run(data);
         }
         if (!keep) {
             FileSystemUtils.deleteRecursively(work);
@@ -252,7 +256,7 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
-    private static void report(String measure, String format, Object... figures) {
+    static void report(String measure, String format, Object... figures) {
         System.out.printf("%-26s %s%n", measure, String.format(Locale.ROOT, format, figures));
     }
 }

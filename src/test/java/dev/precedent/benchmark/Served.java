@@ -49,6 +49,13 @@ final class Served implements AutoCloseable {
                 Json.write(Map.of("summary", summary.isBlank() ? "none" : summary, "description", description)));
     }
 
+    void put(String key, String summary, String description) {
+        call(
+                "PUT",
+                "tickets/" + key,
+                Json.write(Map.of("summary", summary, "description", description, "customer", key)));
+    }
+
     void awaitIdle() {
         await(
                 Duration.ofSeconds(1),
@@ -81,7 +88,7 @@ final class Served implements AutoCloseable {
     private JsonNode call(String method, String path, String body) {
         TestHub.Reply reply = TestHub.request(
                 url + "/api/v1/" + path, method, body.getBytes(UTF_8), Map.of("Authorization", "Bearer " + TOKEN));
-        assertThat(reply.status()).as(reply.json().toString()).isEqualTo(200);
+        assertThat(reply.status()).as(reply.json().toString()).isBetween(200, 299);
         return reply.json();
     }
 

@@ -330,6 +330,16 @@ class ConversationsIT {
                 .contains(cause);
     }
 
+    @Test
+    void aPreviewLeavesOutACustomerWhoseCallbackIsInHand() {
+        callback("6.0");
+        String ticket =
+                hub.get("callbacks/" + callbackOf("6.0")).at("/tickets/0").asString();
+        JsonNode preview = hub.post("releases/preview", "{'version': '6.1', 'fixedIssues': ['" + ticket + "']}");
+        assertThat(texts(preview.path("matches"), "ticket")).contains(ticket);
+        assertThat(texts(preview.path("opened"))).doesNotContain(ticket);
+    }
+
     private String callback(String version) {
         hub.put(
                 "tickets/F-" + version,

@@ -6,6 +6,7 @@ import dev.precedent.support.Embeddings;
 import dev.precedent.ticket.Party;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -37,6 +38,10 @@ class ReplyChecksTest {
             This has been fixed.                                               | is or will be fixed
             It will be resolved next week.                                     | is or will be fixed
             We have released a fix.                                            | is or will be fixed
+            The fix is live now.                                               | is or will be fixed
+            Our engineers have corrected this bug, so the export works now.    | is or will be fixed
+            That issue is gone in the latest release.                          | is or will be fixed
+            Next month is on us, free of charge.                               | only a person
             Upgrade to 9.9.                                                    | not in the material
             You get 50% off.                                                   | not in the material
             See https://example.com/help or SUP-9.                             | not in the material
@@ -57,5 +62,18 @@ class ReplyChecksTest {
                     .contains(objection)
                     .doesNotContain("worker");
         }
+    }
+
+    @Test
+    void aFollowUpMaySayFixedOfItsOwnComplaintAlone() {
+        ReplyChecks followUp = new ReplyChecks(
+                conversation,
+                new Briefing(
+                        "Hello.",
+                        List.of(Briefing.Item.cited(Briefing.Kind.COMPLAINT, "Export fails", List.of(), false))),
+                List.of(),
+                Embeddings.SAME_FIX);
+        assertThat(followUp.objection("The export is fixed.")).isEmpty();
+        assertThat(followUp.objection("Your login problem is fixed too.")).isPresent();
     }
 }

@@ -61,7 +61,12 @@ class SettingsTest {
             PRECEDENT_JIRA_PROJECTS=A;B                  | separated by commas
             PRECEDENT_LLM_URL=http://model.example/v1    | PRECEDENT_LLM_MODEL must name
             PRECEDENT_KAFKA_BROKERS=kafka                | host:port
-            PRECEDENT_DATABASE_URL=jdbc:postgresql:x     | SQLite only
+            PRECEDENT_DATABASE_URL=jdbc:postgresql:x     | postgresql://host:5432/database
+            PRECEDENT_DATABASE_CA=/no/such.pem           | PRECEDENT_DATABASE_CA must name a PEM file
+            PRECEDENT_ELASTICSEARCH_PASSWORD=hush        | _PASSWORD together
+            PRECEDENT_KAFKA_MECHANISM=GSSAPI             | SCRAM-SHA-256
+            PRECEDENT_EVENTS_URL=https://desk.example    | PRECEDENT_EVENTS_SECRET must be too
+            PRECEDENT_RETENTION_FAILED=90                | such as 90d
             """)
     void aWrongValueNamesItsVariable(String assignment, String message) {
         assertThatThrownBy(() -> environment(assignment))

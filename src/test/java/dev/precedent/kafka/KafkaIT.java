@@ -4,25 +4,16 @@ import static dev.precedent.support.TestHub.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.precedent.common.Json;
 import dev.precedent.support.Ports;
+import dev.precedent.support.RealKafka;
 import dev.precedent.support.TestHub;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.StringDeserializer;
-import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.kafka.test.EmbeddedKafkaKraftBroker;
 import tools.jackson.databind.JsonNode;
 
 /** Both loops for a helpdesk that is not Jira, through a real broker. */
@@ -31,25 +22,9 @@ class KafkaIT {
 
     @Test
     void ticketsComeInAndEventsGoOut(@TempDir Path data) throws Exception {
-        var broker = new EmbeddedKafkaKraftBroker(
-                1,
-                1,
-                TICKETS,
-                "precedent.outcomes",
-                "precedent.releases",
-                "precedent.events",
-                "precedent.dead-letters");
-        broker.afterPropertiesSet();
-        Map<String, Object> client = Map.of(
-                "bootstrap.servers", broker.getBrokersAsString(), "group.id", "test", "auto.offset.reset", "earliest");
-        try (TestHub hub = new TestHub(data)
-                        .set("kafka.brokers", broker.getBrokersAsString())
-                        .set("mode", "live");
-                var producer = new KafkaProducer<>(client, new StringSerializer(), new StringSerializer());
-                var consumer = new KafkaConsumer<>(client, new StringDeserializer(), new StringDeserializer());
-                Admin admin = Admin.create(client)) {
-            List<ConsumerRecord<String, String>> received = new ArrayList<>();
-            consumer.subscribe(List.of("precedent.events", "precedent.dead-letters"));
+        Map<String, String> settings = RealKafka.SERVER.settings();
+        try (TestHub hub = new TestHub(data).set(settings).set("mode", "live");
+                var producer = RealKafka.SERVER.producer()) {
             send(
                     producer,
                     TICKETS,
@@ -69,12 +44,16 @@ class KafkaIT {
             send(producer, TICKETS, "Z-3", "{'summary': 'Our invoice PDF comes out blank', 'customer': 'birch'}");
             eventually(() -> assertThat(hub.status().path("tickets").asInt()).isEqualTo(2));
             send(producer, "precedent.releases", null, "{'version': '3.1', 'fixedIssues': ['Z-1', 'Z-3']}");
+            eventually(() -> assertThat(RealKafka.SERVER.lag(settings.get("kafka.group")))
+                    .isZero());
+            hub.settle();
 
-            eventually(() -> {
-                consumer.poll(Duration.ofMillis(100)).forEach(received::add);
-                assertThat(received).hasSize(7);
-            });
-            List<JsonNode> events = values(received, "precedent.events");
+            // Another group reads the same records again, as after a crash before the offsets were committed.
+            hub.set("kafka.group", "again").start();
+            eventually(() -> assertThat(RealKafka.SERVER.lag("again")).isZero());
+            hub.settle();
+
+            List<JsonNode> events = RealKafka.SERVER.read("precedent.events");
             assertThat(events)
                     .extracting(event -> event.path("type").asString().replace("dev.precedent.", ""))
                     .containsExactlyInAnyOrder(
@@ -92,21 +71,18 @@ class KafkaIT {
                         assertThat(note.at("/data/text").asString())
                                 .contains("Worked (1 of 1): Regenerated the invoice. (Z-1)");
                     });
-            assertThat(values(received, "precedent.dead-letters"))
+            assertThat(RealKafka.SERVER.read("precedent.dead-letters"))
                     .extracting(
-                            letter -> letter.path("offset").asInt(),
+                            letter -> letter.path("value").asString(),
                             letter -> letter.path("cause").asString())
-                    .containsExactly(
-                            tuple(1, "summary is required"),
-                            tuple(2, "the ticket's key, as the record's key, is required"));
-            eventually(() -> assertThat(admin.listConsumerGroupOffsets("precedent")
-                            .partitionsToOffsetAndMetadata()
-                            .get()
-                            .get(new TopicPartition(TICKETS, 0))
-                            .offset())
-                    .isEqualTo(4));
-        } finally {
-            broker.destroy();
+                    .containsExactlyInAnyOrder(
+                            tuple("{\"description\": \"No summary\"}", "summary is required"),
+                            tuple("{\"summary\": \"No key\"}", "the ticket's key, as the record's key, is required"));
+
+            hub.set("kafka.password", "hush").start();
+            eventually(() -> assertThat(hub.problems())
+                    .contains("Kafka refuses the hub's credentials")
+                    .doesNotContain("hush"));
         }
     }
 
@@ -129,12 +105,5 @@ class KafkaIT {
     private static void send(KafkaProducer<String, String> producer, String topic, String key, String json)
             throws Exception {
         producer.send(new ProducerRecord<>(topic, key, json.replace('\'', '"'))).get();
-    }
-
-    private static List<JsonNode> values(List<ConsumerRecord<String, String>> records, String topic) {
-        return records.stream()
-                .filter(record -> record.topic().equals(topic))
-                .map(record -> Json.MAPPER.readTree(record.value()))
-                .toList();
     }
 }

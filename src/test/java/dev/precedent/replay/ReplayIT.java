@@ -46,7 +46,7 @@ class ReplayIT {
         assertThat(replay.exit()).as(replay.err()).isZero();
         assertThat(replay.out().replaceAll("\\s+", " "))
                 .contains(
-                        "Of 7 tickets, 3 were played with a label: 2 linked to an earlier duplicate, and 1 solved by a fix",
+                        "Of 7 tickets, it played 3 with a label: 2 linked to an earlier duplicate, and 1 solved by a fix",
                         "Precedent Keywords Vectors Fused",
                         "Speaks on labelled tickets 3 0.67 (0.21-0.94)",
                         "Right (top 3) when it speaks 2 1.00 (0.34-1.00)",

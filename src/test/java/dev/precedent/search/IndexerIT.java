@@ -28,7 +28,7 @@ class IndexerIT {
             hub.start().settle();
             assertThat(hub.recall(BY_MEANING)).containsExactly("A-1");
 
-            hub.set("elasticsearch.url", RealElasticsearch.url()).start();
+            hub.set(RealElasticsearch.SERVER.settings()).start();
             hub.put("tickets/A-2", "{'summary': 'Chart colours are too pale'}");
             hub.settle();
             JsonNode onElasticsearch = hub.post("recall", "{'summary': 'Login password rejected'}");
@@ -52,7 +52,7 @@ class IndexerIT {
             assertThat(hub.send("POST", "recall", "{'summary': 'log in'}").status())
                     .isEqualTo(503);
 
-            hub.set("elasticsearch.url", RealElasticsearch.url()).start().settle();
+            hub.set(RealElasticsearch.SERVER.settings()).start().settle();
             assertThat(hub.recall(BY_MEANING)).containsExactly("A-1");
         }
     }
@@ -80,6 +80,31 @@ class IndexerIT {
 
             later.start().settle();
             assertThat(later.recall(BY_MEANING)).containsExactly("A-1");
+        }
+    }
+
+    @Test
+    void wrongCredentialsAndAnUnknownCertificateAreNamed(@TempDir Path data) {
+        try (TestHub hub = new TestHub(data)
+                .set(RealElasticsearch.SERVER.settings())
+                .set("elasticsearch.password", "hush")
+                .start()) {
+            assertThat(hub.problems())
+                    .contains("401", "PRECEDENT_ELASTICSEARCH_USER")
+                    .doesNotContain("hush");
+            assertThat(hub.set("elasticsearch.ca", "").start().problems()).contains("_CA", "certif");
+        }
+    }
+
+    /** The server in these tests lacks a module that it needs to issue one. */
+    @Test
+    void anApiKeyIsSentAsElasticsearchExpectsIt(@TempDir Path data) throws IOException {
+        try (ScriptedServer server = new ScriptedServer();
+                TestHub hub = new TestHub(data)) {
+            hub.set("elasticsearch.url", server.url())
+                    .set("elasticsearch.api-key", "aWQ6a2V5")
+                    .start();
+            assertThat(server.headers.get(0).getFirst("Authorization")).isEqualTo("ApiKey aWQ6a2V5");
         }
     }
 }

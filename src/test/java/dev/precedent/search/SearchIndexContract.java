@@ -128,17 +128,38 @@ public abstract class SearchIndexContract {
         assertThatThrownBy(() -> put(entry("t2", 2, new float[] {1, 0}, "a"))).isInstanceOf(RuntimeException.class);
     }
 
+    @Test
+    void aSuccessorIsUnseenUntilItIsPromoted() {
+        put(entry("t1", 1, EAST, "old"));
+        index().successor().reset("first");
+        index().successor().replace(List.of(2L), List.of(entry("t2", 2, UP, "new")));
+        assertThat(keywords("new")).isEmpty();
+        index().promote();
+        assertThat(keywords("old")).isEmpty();
+        assertThat(index().byVector(UP, ALL, 5)).extracting(Hit::entryId).containsExactly("t2");
+        assertThat(index().stamp()).hasValue("first");
+        assertThat(index().successor().stamp()).isEmpty();
+    }
+
+    @Test
+    void purgeKeepsWhatWasNotDeleted() {
+        put(entry("t1", 1, EAST, "word"), entry("t2", 2, UP, "word"));
+        index().replace(List.of(1L), List.of());
+        assertThat(index().purge()).isTrue();
+        assertThat(keywords("word")).containsExactly("t2");
+    }
+
     private void put(IndexEntry... entries) {
         index().replace(Stream.of(entries).map(IndexEntry::ticketId).distinct().toList(), List.of(entries));
     }
 
-    private List<String> keywords(String term) {
+    protected List<String> keywords(String term) {
         return index().byKeywords(Map.of(term, 1f), ALL, 10).stream()
                 .map(Hit::entryId)
                 .toList();
     }
 
-    private static IndexEntry entry(String id, long ticket, float[] vector, String... terms) {
+    protected static IndexEntry entry(String id, long ticket, float[] vector, String... terms) {
         return new IndexEntry(id, ticket, DAY, false, words(terms), vector);
     }
 

@@ -55,6 +55,7 @@ class AccessIT {
             admin POST /api/v1/releases, POST /api/v1/releases/withdraw, POST /api/v1/pause, DELETE /api/v1/pause, DELETE /api/v1/alarm, POST /api/v1/messages/{id}/replay
             admin POST /api/v1/themes, POST /api/v1/theme-proposals, POST /api/v1/themes/{label}/approve, POST /api/v1/themes/{label}/reject, POST /api/v1/themes/{label}/rename, POST /api/v1/themes/{label}/merge
             admin POST /api/v1/model/retry, POST /api/v1/model/history, DELETE /api/v1/model/history, GET /api/v1/prompts, GET /api/v1/prompts/{id}
+            admin DELETE /api/v1/customers/{id}, POST /customer/erase
             admin GET /api/v1/tokens, POST /api/v1/tokens, DELETE /api/v1/tokens/{id}, GET /api/v1/audit, POST /api/v1/playbook/{id}/approve, POST /api/v1/playbook/{id}/reject
             viewer GET /, GET /resolve, POST /resolve, GET /ticket, GET /customers, GET /customer, GET /callbacks, GET /callbacks.csv, GET /callbacks/{id}, GET /releases, POST /releases
             viewer GET /conversations, GET /conversations/{id}, GET /playbook, GET /themes, GET /activity, POST /sign-out

@@ -33,10 +33,20 @@ public final class Canaries {
                 {'summary': 'Report export fails with 504', 'description': 'We use PostgreSQL 14. This is unacceptable.', 'customer': 'acme', 'created': '2025-01-10T09:00:00Z', 'comments': [
                   {'author': 'Sam', 'body': 'Please clear the browser cache.', 'created': '2025-01-11T09:00:00Z', 'visibility': 'public'},
                   {'fromCustomer': true, 'body': 'That did not help. We use MySQL 8.', 'created': '2025-01-12T09:00:00Z'},
-                  {'author': 'Sam', 'body': 'Restarted the internalworker; no change. They use Citrix. INTERNALWORD', 'created': '2025-01-13T09:00:00Z', 'visibility': 'internal'}]}""");
+                  {'author': 'Sam', 'body': 'Restarted the internalworker; no change. They use Citrix. INTERNALWORD', 'created': '2025-01-13T09:00:00Z', 'visibility': 'internal'},
+                  {'fromCustomer': true, 'body': 'Forwarded by mistake: INTERNALWORD', 'created': '2025-01-14T09:00:00Z', 'visibility': 'internal'}]}""");
         hub.post(
                 "outcomes",
                 "{'ticket': 'A-1', 'action': 'Raised the proxy timeout', 'outcome': 'failure', 'verification': 'PROOFWORD'}");
+        hub.put(
+                "tickets/PASTED-1",
+                "{'summary': 'Report export fails INTERNALWORD', 'description': 'We use Citrix.', 'customer': 'acme', 'status': 'done'}");
+        hub.post(
+                "outcomes",
+                "{'ticket': 'A-1', 'action': 'Moved them to the Zenith shard', 'outcome': 'failure', 'internal': true}");
+        hub.post(
+                "outcomes",
+                "{'ticket': 'A-1', 'action': 'Renewed the (customer) OTHERWORD licence', 'outcome': 'failure'}");
         hub.post("memories", "{'customer': 'acme', 'type': 'fact', 'text': 'Pays late INTERNALWORD.'}");
         hub.post(
                 "memories",

@@ -14,7 +14,8 @@ import java.util.concurrent.TimeUnit;
 
 /** The built jar, run as its own process with none of the developer's Precedent settings. */
 public final class Jar {
-    public static final Path BUILT = Path.of("target/precedent.jar").toAbsolutePath();
+    public static final Path BUILT =
+            Path.of(System.getProperty("jar", "target/precedent.jar")).toAbsolutePath();
 
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -42,6 +43,7 @@ public final class Jar {
     private List<String> options = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx400m");
     private final Path jar;
     private final Path folder;
+    private List<String> wrapper = List.of();
     private final Map<String, String> environment = new HashMap<>();
 
     /** The built jar with its libraries unpacked beside it, which starts in half the time. One test runs it as it is. */
@@ -78,6 +80,12 @@ public final class Jar {
         return this;
     }
 
+    /** Has this command start Java. */
+    public Jar under(String... command) {
+        wrapper = List.of(command);
+        return this;
+    }
+
     public Jar withJvmDefaults() {
         options = List.of();
         return this;
@@ -88,7 +96,8 @@ public final class Jar {
     }
 
     public Running start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(JAVA));
+        List<String> command = new ArrayList<>(wrapper);
+        command.add(JAVA);
         command.addAll(options);
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));

@@ -1,77 +1,104 @@
 package dev.precedent.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.common.Json;
+import dev.precedent.common.Pem;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.time.Duration;
+import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
 
-/** Elastic's own server, which Maven unpacks. One is shared by all tests, and stops with them. */
-public final class RealElasticsearch {
-    private static String url;
+/** Elastic's own server, which Maven unpacks. */
+public final class RealElasticsearch extends Server {
+    public static final RealElasticsearch SERVER = new RealElasticsearch();
+    private final HttpClient http = HttpClient.newBuilder()
+            .sslContext(Pem.trusting(TestCertificate.SERVERS.file(), ""))
+            .build();
 
-    private RealElasticsearch() {}
-
-    public static synchronized String url() {
-        if (url == null) {
-            try {
-                url = start();
-            } catch (IOException | InterruptedException e) {
-                throw new AssertionError("Elasticsearch did not start", e);
+    private RealElasticsearch() {
+        super("elasticsearch");
+        unchecked(() -> {
+            try (Stream<Path> unpacked = Files.list(Jar.BUILT.resolveSibling("elasticsearch"))) {
+                FileSystemUtils.copyRecursively(unpacked.findFirst().orElseThrow(), home);
             }
-        }
-        return url;
+            return home.resolve("bin/elasticsearch-cli").toFile().setExecutable(true, false);
+        });
+        write("config/key.pem", TestCertificate.SERVERS.key());
+        write("config/certificate.pem", TestCertificate.SERVERS.certificate());
+        write(
+                "config/users",
+                "hub:"
+                        + org.springframework.security.crypto.bcrypt.BCrypt.hashpw(
+                                PASSWORD, org.springframework.security.crypto.bcrypt.BCrypt.gensalt("$2a", 4))
+                        + "\n");
+        write("config/users_roles", "hub:hub\n");
+        // The privileges that docs/operations.md asks for.
+        write("config/roles.yml", "hub: {indices: [{names: ['precedent-*'], privileges: [manage, read, write]}]}\n");
     }
 
-    private static String start() throws IOException, InterruptedException {
-        Path home = Files.createTempDirectory("precedent-elasticsearch");
-        try (Stream<Path> unpacked = Files.list(Path.of("target/elasticsearch"))) {
-            FileSystemUtils.copyRecursively(unpacked.findFirst().orElseThrow(), home);
-        }
-        int port = Ports.free();
-        List<String> command = new ArrayList<>();
-        if (System.getProperty("user.name").equals("root")) {
-            // Elasticsearch refuses to run as root.
-            assertThat(new ProcessBuilder("chown", "-R", "nobody", home.toString())
-                            .inheritIO()
-                            .start()
-                            .waitFor())
-                    .isZero();
-            command.addAll(List.of("setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"));
-        }
-        command.addAll(List.of(
+    @Override
+    public Map<String, String> settings() {
+        start();
+        return Map.of(
+                "elasticsearch.url",
+                url(),
+                "elasticsearch.user",
+                "hub",
+                "elasticsearch.password",
+                PASSWORD,
+                "elasticsearch.ca",
+                TestCertificate.SERVERS.file().toString());
+    }
+
+    @Override
+    protected ProcessBuilder command() {
+        ProcessBuilder server = unprivileged(
                 "bash",
                 "bin/elasticsearch",
                 "-Ediscovery.type=single-node",
-                "-Expack.security.enabled=false",
                 "-Enetwork.host=127.0.0.1",
                 "-Ehttp.port=" + port,
                 "-Etransport.port=" + Ports.free(),
-                "-Ecluster.routing.allocation.disk.threshold_enabled=false"));
-        assertThat(home.resolve("bin/elasticsearch-cli").toFile().setExecutable(true, false))
-                .isTrue();
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(home.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(Path.of("target/elasticsearch.log").toFile());
-        builder.environment().put("ES_JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("ES_JAVA_OPTS", "-Xms512m -Xmx512m -XX:TieredStopAtLevel=1");
-        Process server = builder.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            server.descendants().forEach(ProcessHandle::destroyForcibly);
-            server.destroyForcibly().onExit().join();
-            FileSystemUtils.deleteRecursively(home.toFile());
-        }));
-        String address = "http://127.0.0.1:" + port;
-        TestHub.eventually(() -> assertThat(TestHub.request(address + "/_cluster/health", "GET", new byte[0], Map.of())
-                        .status())
-                .as("see target/elasticsearch.log")
-                .isEqualTo(200));
-        return address;
+                "-Ecluster.routing.allocation.disk.threshold_enabled=false",
+                "-Expack.security.enabled=true",
+                "-Expack.security.http.ssl.enabled=true",
+                "-Expack.security.http.ssl.key=key.pem",
+                "-Expack.security.http.ssl.certificate=certificate.pem");
+        server.environment().put("ES_JAVA_HOME", System.getProperty("java.home"));
+        server.environment().put("ES_JAVA_OPTS", "-Xms512m -Xmx512m -XX:TieredStopAtLevel=1");
+        return server;
+    }
+
+    @Override
+    protected void probe() throws Exception {
+        get("/precedent-*/_count");
+    }
+
+    public JsonNode get(String path) throws IOException, InterruptedException {
+        HttpResponse<String> reply = http.send(
+                HttpRequest.newBuilder(URI.create(url() + path))
+                        .timeout(Duration.ofSeconds(30))
+                        .header(
+                                "Authorization",
+                                "Basic " + Base64.getEncoder().encodeToString(("hub:" + PASSWORD).getBytes(UTF_8)))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
+        return Json.MAPPER.readTree(reply.body());
+    }
+
+    private String url() {
+        return "https://127.0.0.1:" + port;
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class ScriptedServer implements AutoCloseable {
     public final List<String> requests = new CopyOnWriteArrayList<>();
     private final HttpServer server;
+    public final List<com.sun.net.httpserver.Headers> headers = new CopyOnWriteArrayList<>();
     private volatile int status = 200;
     private volatile String body = "";
 
@@ -20,6 +21,7 @@ public final class ScriptedServer implements AutoCloseable {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             try (exchange) {
+                headers.add(exchange.getRequestHeaders());
                 requests.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
                 exchange.getResponseHeaders().set("Content-Type", "application/json");
                 exchange.sendResponseHeaders(status, 0);

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 import tools.jackson.databind.JsonNode;
@@ -32,7 +33,8 @@ public final class TestHub implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     /** The developer's own settings must never point a test at a real server. */
-    private static final List<String> IGNORED = List.of(
+    public static final List<String> IGNORED = List.of(
+            "precedent.events",
             "precedent.jira",
             "precedent.kafka",
             "precedent.llm",
@@ -42,6 +44,9 @@ public final class TestHub implements AutoCloseable {
             "precedent.voice",
             "precedent.dialler",
             "precedent.webhook");
+
+    /** With -DonPostgres, each data folder has a database instead of SQLite. */
+    private static final Map<Path, Map<String, String>> DATABASES = new ConcurrentHashMap<>();
 
     public record Reply(int status, String type, JsonNode json) {}
 
@@ -65,6 +70,11 @@ public final class TestHub implements AutoCloseable {
         return this;
     }
 
+    public TestHub set(Map<String, String> several) {
+        several.forEach(this::set);
+        return this;
+    }
+
     /** Live, beside this Jira's projects SUP and ENG. */
     public TestHub beside(SimulatedJira jira) {
         settings.putAll(jira.settings());
@@ -78,6 +88,9 @@ public final class TestHub implements AutoCloseable {
     /** Starts the hub, or restarts it on the same data. */
     public TestHub start() {
         close();
+        if (Boolean.getBoolean("onPostgres") && !settings.containsKey("precedent.database.url")) {
+            set(DATABASES.computeIfAbsent(data, folder -> RealPostgres.SERVER.settings()));
+        }
         hub = Hub.start(DataFolder.open(data), new Hub.Launch(Role.SERVER, settings, IGNORED));
         return this;
     }

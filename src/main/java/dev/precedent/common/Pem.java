@@ -1,7 +1,5 @@
-package dev.precedent.jira;
+package dev.precedent.common;
 
-import dev.precedent.common.Causes;
-import dev.precedent.common.InvalidInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,11 +15,19 @@ import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509TrustManager;
 import org.jspecify.annotations.Nullable;
 
-/** Trusts a private certificate authority besides the usual ones. */
-final class JiraTrust {
-    private JiraTrust() {}
+/** Certificates in the files that the settings name. */
+public final class Pem {
+    private Pem() {}
 
-    static SSLContext including(Path pem) {
+    /** An empty setting passes. */
+    public static void requireFile(String file, String setting) {
+        if (!file.isEmpty() && !(Files.isRegularFile(Path.of(file)) && Files.isReadable(Path.of(file)))) {
+            throw new InvalidInput(setting + " must name a PEM file, but " + file + " cannot be read");
+        }
+    }
+
+    /** Trusts a private certificate authority besides the usual ones. */
+    public static SSLContext trusting(Path pem, String setting) {
         try (InputStream in = Files.newInputStream(pem)) {
             List<Certificate> authorities =
                     new ArrayList<>(CertificateFactory.getInstance("X.509").generateCertificates(in));
@@ -38,8 +44,7 @@ final class JiraTrust {
             context.init(null, managers(store).getTrustManagers(), null);
             return context;
         } catch (IOException | GeneralSecurityException e) {
-            throw new InvalidInput(
-                    "PRECEDENT_JIRA_CA must name a PEM file of certificates (" + Causes.describe(e) + ")", e);
+            throw new InvalidInput(setting + " must name a PEM file of certificates (" + Causes.describe(e) + ")", e);
         }
     }
 
