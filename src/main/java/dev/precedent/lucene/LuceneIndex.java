@@ -45,14 +45,12 @@ import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.KnnByteVectorQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.search.TermQuery;
-import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOFunction;
@@ -130,17 +128,14 @@ public final class LuceneIndex implements SearchIndex {
 
     @Override
     public List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit) {
-        BooleanQuery.Builder query = new BooleanQuery.Builder();
-        terms.forEach((term, weight) ->
-                query.add(new BoostQuery(new TermQuery(new Term(TERMS, term)), weight), Occur.SHOULD));
-        return search(searcher -> FilteredTop.search(searcher, query.build(), query(filter), limit));
+        return search(searcher -> new KeywordScan(searcher, TERMS).best(terms, query(filter), limit));
     }
 
     @Override
     public List<Hit> byVector(float[] vector, Filter filter, int limit) {
         // Asking the graph for more than is needed makes its approximate answer better.
         Query nearest = new KnnByteVectorQuery(VECTOR, rounded(vector), 2 * limit, query(filter));
-        return search(searcher -> searcher.search(nearest, limit));
+        return search(searcher -> List.of(searcher.search(nearest, limit).scoreDocs));
     }
 
     @Override
@@ -217,13 +212,13 @@ public final class LuceneIndex implements SearchIndex {
         }
     }
 
-    private List<Hit> search(IOFunction<IndexSearcher, TopDocs> search) {
+    private List<Hit> search(IOFunction<IndexSearcher, List<ScoreDoc>> search) {
         return use(index -> {
             IndexSearcher searcher = index.searchers().acquire();
             try {
                 StoredFields stored = searcher.storedFields();
                 List<Hit> hits = new ArrayList<>();
-                for (ScoreDoc found : search.apply(searcher).scoreDocs) {
+                for (ScoreDoc found : search.apply(searcher)) {
                     Document document = stored.document(found.doc);
                     hits.add(new Hit(
                             document.get(ID),
