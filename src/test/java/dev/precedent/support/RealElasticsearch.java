@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.springframework.security.crypto.bcrypt.BCrypt;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 
@@ -36,12 +37,7 @@ public final class RealElasticsearch extends Server {
         });
         write("config/key.pem", TestCertificate.SERVERS.key());
         write("config/certificate.pem", TestCertificate.SERVERS.certificate());
-        write(
-                "config/users",
-                "hub:"
-                        + org.springframework.security.crypto.bcrypt.BCrypt.hashpw(
-                                PASSWORD, org.springframework.security.crypto.bcrypt.BCrypt.gensalt("$2a", 4))
-                        + "\n");
+        write("config/users", "hub:" + BCrypt.hashpw(PASSWORD, BCrypt.gensalt("$2a", 4)) + "\n");
         write("config/users_roles", "hub:hub\n");
         // The privileges that docs/operations.md asks for.
         write("config/roles.yml", "hub: {indices: [{names: ['precedent-*'], privileges: [manage, read, write]}]}\n");

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -161,8 +162,7 @@ public final class RealKafka extends Server {
     @Override
     protected void probe() throws Exception {
         try (Admin admin = Admin.create(client())) {
-            assertThat(admin.describeCluster(
-                                    new org.apache.kafka.clients.admin.DescribeClusterOptions().timeoutMs(3000))
+            assertThat(admin.describeCluster(new DescribeClusterOptions().timeoutMs(3000))
                             .nodes()
                             .get())
                     .isNotEmpty();

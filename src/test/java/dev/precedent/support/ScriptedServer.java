@@ -2,6 +2,7 @@ package dev.precedent.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -13,7 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class ScriptedServer implements AutoCloseable {
     public final List<String> requests = new CopyOnWriteArrayList<>();
     private final HttpServer server;
-    public final List<com.sun.net.httpserver.Headers> headers = new CopyOnWriteArrayList<>();
+    public final List<Headers> headers = new CopyOnWriteArrayList<>();
     private volatile int status = 200;
     private volatile String body = "";
 

@@ -85,7 +85,7 @@ class UpkeepIT extends JiraTest {
     private void age(Duration by) {
         hub.part(Ledger.class).update("update message set created_at = created_at - ?", by.toMillis());
         hub.part(Ledger.class).update("update audit set at = at - ?", by.toMillis());
-        hub.part(dev.precedent.upkeep.Retention.class).apply();
+        hub.part(Retention.class).apply();
     }
 
     private List<String> kept() {
