@@ -332,6 +332,8 @@ public final class LuceneIndex implements SearchIndex {
                 .setMergePolicy(new TieredMergePolicy()
                         .setDeletesPctAllowed(50)
                         .setForceMergeDeletesPctAllowed(0)
+                        // Each segment is searched by itself.
+                        .setSegmentsPerTier(4)
                         .setFloorSegmentMB(0.5))
                 .setCodec(new Lucene912Codec() {
                     @Override
