@@ -4,7 +4,10 @@ spring:
     banner-mode: "off"
     log-startup-info: false
   autoconfigure:
-    exclude: org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+    exclude:
+      - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+      # With Camel's health checks off, this calls a working Kafka consumer out of service.
+      - org.apache.camel.spring.boot.actuate.health.CamelAvailabilityCheckAutoConfiguration
   web:
     resources:
       add-mappings: false

@@ -164,6 +164,33 @@ class ConsoleIT {
     }
 
     @Test
+    void aMistypedCustomerGetsNoAdviceAndKeepsWhatWasTyped() {
+        open("/resolve");
+        browser.type("issue", "Report export ends in 504");
+        browser.type("customer", "Acmee" + Keys.ENTER);
+
+        browser.see("main", "Acmee");
+        assertThat(browser.find("main").getText()).doesNotContain("streaming");
+        assertThat(browser.find("textarea").getDomProperty("value")).isEqualTo("Report export ends in 504");
+    }
+
+    @Test
+    void aCustomerIsErasedOnlyByTheirName() {
+        hub.put("tickets/GONE-1", "{'summary': 'Close our account', 'customer': 'Fir'}");
+        hub.settle();
+        open(Show.customer("Fir"));
+        browser.press("Erase this customer");
+        browser.type("name", "Fur" + Keys.ENTER);
+        browser.see("main", "nothing was erased", "Close our account");
+
+        browser.press("Erase this customer");
+        browser.type("name", "fir" + Keys.ENTER);
+        browser.see("main", "Receipt", "Tickets 1");
+        open("/customers");
+        assertThat(browser.find("main").getText()).contains("Acme").doesNotContain("Fir");
+    }
+
+    @Test
     void everyPageShowsMarkupAsTextAndFitsANarrowScreen() {
         hub.put(
                 "tickets/X-1",

@@ -216,6 +216,8 @@ class OutagesIT {
                             status.path("problems").size()))
                     .as(status.toString())
                     .containsExactly(traffic.tickets(), 0, 0, 0);
+            JsonNode health = node.send("GET", "/actuator/health", "", Map.of()).json();
+            assertThat(health.path("status").asString("")).as(health.toString()).isEqualTo("UP");
         }
     }
 
