@@ -107,10 +107,10 @@ public final class CallbackUpkeep {
      */
     public Optional<Callback> conclude(Callback callback, @Nullable CallResult said, boolean closed) {
         CallResult known = callback.progress().result();
-        boolean silent = said == null || said.kind() == CallResult.Kind.UNKNOWN;
-        boolean spoken = known != null && known.kind() != CallResult.Kind.UNKNOWN;
-        CallResult result =
-                known != null && spoken && (silent || (said != null && said.at().isBefore(known.at()))) ? known : said;
+        boolean silence = isWord(known) && !isWord(said);
+        boolean outdated =
+                known != null && said != null && isWord(known) && said.at().isBefore(known.at());
+        CallResult result = silence || outdated ? known : said;
         boolean reached = result != null
                 && (result.kind() == CallResult.Kind.FIXED || result.kind() == CallResult.Kind.STILL_BROKEN);
         // Closing a withdrawn task is tidying up, unless the customer had been spoken to.
@@ -119,13 +119,7 @@ public final class CallbackUpkeep {
                 || (withdrawn && !reached)) {
             return Optional.empty();
         }
-        boolean done = closed
-                || reached
-                || (result != null
-                        && result.equals(known)
-                        && spoken
-                        && callback.stage() == Callback.Stage.DONE
-                        && silent);
+        boolean done = closed || reached || (silence && callback.stage() == Callback.Stage.DONE);
         Callback now = callback.with(callback.progress()
                 .in(
                         done ? Callback.Stage.DONE : Callback.Stage.OPEN,
@@ -144,6 +138,10 @@ public final class CallbackUpkeep {
                         .filter(stored -> !stored.ticket().restricted() && isFrom(stored.ticket(), callback.customer()))
                         .map(stored -> complaint.under(stored.key())))
                 .toList();
+    }
+
+    private static boolean isWord(@Nullable CallResult result) {
+        return result != null && result.kind() != CallResult.Kind.UNKNOWN;
     }
 
     private static boolean isUndecided(Callback callback) {

@@ -27,6 +27,8 @@ import org.springframework.stereotype.Component;
 /** The steps of routes/call-back.yaml: turn a release's complaints into one callback for each customer. */
 @Component
 public final class Callbacks {
+    private static final String NO_LONGER_CLAIMED = "The release no longer says that it fixes this.";
+
     private final Releases releases;
     private final Tickets tickets;
     private final Desk desk;
@@ -130,7 +132,7 @@ public final class Callbacks {
                 if (now.complaints().isEmpty()
                         && known.complaints().stream()
                                 .noneMatch(complaint -> guesses.stream().anyMatch(complaint::isSameMatch))) {
-                    log.withdraw(known, "The release no longer says that it fixes this.");
+                    log.withdraw(known, NO_LONGER_CLAIMED);
                 } else if (changed && !now.complaints().isEmpty()) {
                     log.save(now);
                 }
@@ -145,28 +147,26 @@ public final class Callbacks {
                 }
             }
             case REJECTED, WITHDRAWN -> start(now);
-            case DONE -> {
-                // The call has been made. What turns up afterwards is listed, for whoever speaks to the customer next.
-                List<FixedComplaint> late = found.complaints().stream()
-                        .filter(complaint ->
-                                known.complaints().stream().noneMatch(told -> told.ticketId() == complaint.ticketId()))
-                        .toList();
-                String withdrawal = !now.complaints().isEmpty()
-                        ? null
-                        : requireNonNullElse(
-                                known.progress().withdrawal(), "The release no longer says that it fixes this.");
-                Callback after = known.covering(known.complaints(), late, known.priority())
-                        .with(known.progress()
-                                .in(
-                                        Callback.Stage.DONE,
-                                        known.progress().result(),
-                                        found.guesses().isEmpty() || withdrawal == null
-                                                ? withdrawal
-                                                : known.progress().withdrawal()));
-                if (!after.equals(known)) {
-                    log.save(after);
-                }
-            }
+            case DONE -> updateDone(known, found);
+        }
+    }
+
+    /** The call has been made. What turns up afterwards is listed, for whoever speaks to the customer next. */
+    private void updateDone(Callback known, Callback found) {
+        List<FixedComplaint> late = found.complaints().stream()
+                .filter(complaint ->
+                        known.complaints().stream().noneMatch(told -> told.ticketId() == complaint.ticketId()))
+                .toList();
+        String withdrawal = known.progress().withdrawal();
+        if (!found.complaints().isEmpty()) {
+            withdrawal = null;
+        } else if (found.guesses().isEmpty()) {
+            withdrawal = requireNonNullElse(withdrawal, NO_LONGER_CLAIMED);
+        }
+        Callback after = known.covering(known.complaints(), late, known.priority())
+                .with(known.progress().in(Callback.Stage.DONE, known.progress().result(), withdrawal));
+        if (!after.equals(known)) {
+            log.save(after);
         }
     }
 
