@@ -75,16 +75,17 @@ final class CsvCustomers {
                         row.value(Column.OPTED_OUT).map(CsvCustomers::isYes).orElse(null)));
         Export.Customer earlier = seen.putIfAbsent(
                 row.value(Column.CUSTOMER_ID).isPresent() ? id : id.toLowerCase(Locale.ROOT), customer);
-        if (earlier != null
-                && !(Objects.equals(
-                                earlier.account().accountValue(),
-                                customer.account().accountValue())
-                        && Objects.equals(
-                                earlier.account().tier(), customer.account().tier()))) {
+        if (earlier != null && !agree(earlier.account(), customer.account())) {
             throw new InvalidInput(
                     "this customer is on line " + earlier.line() + " too, with other values; that one counts");
         }
         return customer;
+    }
+
+    private static boolean agree(Account one, Account other) {
+        return Objects.equals(one.accountValue(), other.accountValue())
+                && Objects.equals(one.tier(), other.tier())
+                && Objects.equals(one.optedOut(), other.optedOut());
     }
 
     private static boolean isYes(String cell) {

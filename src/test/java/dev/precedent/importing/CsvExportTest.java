@@ -310,6 +310,19 @@ class CsvExportTest {
     }
 
     @Test
+    void anOptOutIsReadAndALaterRowCannotUndoIt() throws IOException {
+        Reading reading = read("Name,ARR,Do not call\nAcme,1,Yes\nBirch,1,nein\nCedar,1,\nDune,1,maybe\nAcme,1,no\n");
+
+        assertThat(reading.entries().subList(0, 3))
+                .extracting(entry -> ((Export.Customer) entry).account().optedOut())
+                .containsExactly(true, false, null);
+        assertThat(reading.refusals())
+                .satisfiesExactly(
+                        refusal -> assertThat(refusal).contains("yes or no"),
+                        refusal -> assertThat(refusal).contains("on line 2 too"));
+    }
+
+    @Test
     void aCustomerListGivesIdNameAndTierAndRefusesTotalsAndContradictions() throws IOException {
         Reading reading = read(
                 "Our accounts\n\nTIER,ID,Name,ARR\nGold,007,\"Acme, Inc.\",10\n,,Birch,\nGold,007,Acme,99\n,Total,,109\n");

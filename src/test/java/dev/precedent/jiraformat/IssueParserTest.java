@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.precedent.common.Json;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Party;
+import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.Ticket;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +31,29 @@ class IssueParserTest {
                 .extracting(Ticket::summary, Ticket::customer, Ticket::done, Ticket::restricted)
                 .containsExactly("", null, false, false);
         assertThat(ticket.comments()).extracting(Comment::body).containsExactly("");
+    }
+
+    @Test
+    void theChangeLogGivesEachReopeningWhateverItsOrder() {
+        String change =
+                "{'created': '2025-01-0%dT00:00:00.000+0000', 'items': [{'field': 'resolution', 'fromString': %s, 'toString': %s}]}";
+        String json = "{'key': 'SUP-1', 'fields': {'created': '2025-01-01'}, 'changelog': {'histories': [%s]}}"
+                .formatted(String.join(
+                        ",",
+                        change.formatted(6, null, "'Fixed'"),
+                        change.formatted(5, "'Duplicate'", null),
+                        change.formatted(4, null, "'Duplicate'"),
+                        change.formatted(3, "'Fixed'", null),
+                        change.formatted(2, null, "'Fixed'")));
+
+        assertThat(new IssueParser(Ticket.Origin.EXPORT, null)
+                        .parse(Json.MAPPER.readTree(json.replace('\'', '"')))
+                        .reopenings())
+                .containsExactly(
+                        new Reopening(
+                                Instant.parse("2025-01-02T00:00:00Z"), Instant.parse("2025-01-03T00:00:00Z"), true),
+                        new Reopening(
+                                Instant.parse("2025-01-04T00:00:00Z"), Instant.parse("2025-01-05T00:00:00Z"), false));
     }
 
     @Test
