@@ -30,9 +30,16 @@ public final class IndexAudit {
                 .isEqualTo(expected.stream().collect(toMap(IndexEntry::id, IndexEntry::words)));
         for (int at = 0; at < expected.size(); at += 1 + expected.size() / 20) {
             IndexEntry entry = expected.get(at);
-            assertThat(index.byVector(entry.vector(), SearchIndex.Filter.ALL, 1000))
-                    .extracting(SearchIndex.Hit::entryId)
-                    .contains(entry.id());
+            // Asked for more than it has, an index compares every vector; its graph can miss one of hundreds of equals.
+            List<String> nearest = index.byVector(entry.vector(), SearchIndex.Filter.ALL, MOST).stream()
+                    .map(SearchIndex.Hit::entryId)
+                    .toList();
+            long alike = expected.stream()
+                    .filter(other -> Likeness.cosine(entry.vector(), other.vector()) > 0.95)
+                    .count();
+            assertThat(nearest.stream().sorted().toList())
+                    .isEqualTo(expected.stream().map(IndexEntry::id).sorted().toList());
+            assertThat(nearest.indexOf(entry.id())).as(entry.id()).isLessThan((int) alike);
         }
         return expected.size();
     }
