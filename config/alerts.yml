@@ -29,7 +29,7 @@ groups:
       - alert: PrecedentMessagesFailed
         expr: max by (mailbox) (precedent_queue_failed) > 0
         labels: { severity: warning }
-        annotations: { summary: "Messages in {{ $labels.mailbox }} were given up on. Mend the cause, and replay them under Activity." }
+        annotations: { summary: "Messages in {{ $labels.mailbox }} were given up on. Mend the cause, and replay or discard them under Activity." }
       - alert: PrecedentWritesAreHeld
         expr: max(precedent_writes_held) == 1
         for: 15m

@@ -10,6 +10,16 @@
         - to: bean:eventWebhook?method=send
 
 - route:
+    id: event-webhook-watch
+    routeConfigurationId: report
+    precondition: "{{hub.events}}"
+    from:
+      uri: schedule:event-webhook-watch?every=1s
+      steps:
+        - to: bean:eventWebhook?method=check
+        - to: bean:problems?method=clear(${routeId})
+
+- route:
     id: kafka-events
     routeConfigurationId: retry-then-keep
     precondition: "{{hub.serving}} == true && {{hub.kafka}} == true"

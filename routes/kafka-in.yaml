@@ -9,6 +9,7 @@
       parameters:
         groupId: "{{hub.kafka-group}}"
         autoOffsetReset: earliest
+        valueDeserializer: org.apache.kafka.common.serialization.ByteArrayDeserializer
         autoCommitEnable: false
         allowManualCommit: true
         breakOnFirstError: true

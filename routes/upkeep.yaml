@@ -12,6 +12,16 @@
         - to: bean:problems?method=clear(${routeId})
 
 - route:
+    id: watch-index
+    routeConfigurationId: report
+    precondition: "{{hub.serving}} == true && {{hub.elasticsearch}} == true"
+    from:
+      uri: timer:watch-index?period=3s&delay=0
+      steps:
+        - to: bean:indexWatch?method=check
+        - to: bean:problems?method=clear(${routeId})
+
+- route:
     id: retention
     routeConfigurationId: report
     precondition: "{{hub.serving}}"

@@ -168,6 +168,8 @@ GET /messages:
   summary: The newest 100 failed, pending, sent or shadow messages
 POST /messages/{id}/replay:
   summary: Try a failed message again
+DELETE /messages/{id}:
+  summary: Discard a failed message
 GET /model:
   summary: The language model's budget and queue
 POST /model/retry:

@@ -13,7 +13,7 @@
 @for(var item : page.items())
 !{var message = item.message();}
 <li><div class="title"><div><b>@if(item.link() == null)${item.title()}@else<a href="${item.link()}">${item.title()}</a>@endif</b><small>${Show.time(message.created())}${message.attempts() > 0 ? " · tried " + Plural.of(message.attempts(), "time") : ""}</small></div>
-  @if(view.isAdmin() && message.stage() == Message.Stage.FAILED)<form method="post" action="/activity/${message.id()}/retry">@template.console.csrf(view = view, back = true)<button>Retry</button></form>@endif</div>
+  @if(view.isAdmin() && message.stage() == Message.Stage.FAILED)<form class="row" method="post" action="/activity/${message.id()}/retry">@template.console.csrf(view = view, back = true)<button>Retry</button><button class="plain" formaction="/activity/${message.id()}/discard" data-confirm="Discard this message? It will never be handled.">Discard</button></form>@endif</div>
   @if(message.cause() != null)<p class="message error">${message.cause()}</p>@endif
   <details open="${message.mailbox().equals("notes")}"><summary>Text</summary><p class="text">${item.text()}</p></details></li>
 @endfor

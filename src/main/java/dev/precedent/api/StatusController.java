@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -83,5 +84,12 @@ public class StatusController {
     public TicketController.Stored replay(@PathVariable long id) {
         messages.replay(id);
         return TicketController.Stored.YES;
+    }
+
+    @DeleteMapping("/messages/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Needs(value = Ability.ADMINISTER, audit = "Discarded a failed message")
+    public void discard(@PathVariable long id) {
+        messages.discard(id);
     }
 }

@@ -48,8 +48,11 @@ final class BackupCommand implements Callable<Integer> {
         try {
             Manifest written =
                     Backup.write(database, DataFolder.visit(data.path()).ledgerFile(), file, Instant.now());
-            System.out.println("Wrote " + Plural.of(written.tickets(), "ticket")
-                    + ", with all that belongs to them, to " + file + ".");
+            System.out.println("Wrote %s, with all that belongs to them, from %s to %s."
+                    .formatted(
+                            Plural.of(written.tickets(), "ticket"),
+                            database.isSet() ? "PostgreSQL at " + database.place() : data.path(),
+                            file));
             return 0;
         } catch (IOException | UncheckedIOException e) {
             throw new InvalidInput(

@@ -49,6 +49,7 @@ final class DoctorCommand implements Callable<Integer> {
             DatabaseSettings database = Hub.database();
             if (database.isSet() || exists) {
                 try {
+                    DataFolder.visit(folder).refuseSecondLedger(database);
                     Ledger.open(database, DataFolder.visit(folder).ledgerFile()).close();
                     exists = true;
                 } catch (InvalidInput e) {

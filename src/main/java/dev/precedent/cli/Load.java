@@ -101,7 +101,10 @@ final class Load {
         IndexBacklog backlog = hub.get(IndexBacklog.class);
         Rebuild rebuild = hub.get(Rebuild.class);
         // In this order, since reading a thread can add to the backlog.
-        BooleanSupplier busy = () -> histories.waiting() > 0 || !backlog.isEmpty() || rebuild.remaining() > 0;
+        BooleanSupplier busy = () -> histories.waiting() > 0
+                || !backlog.isEmpty()
+                || rebuild.remaining() > 0
+                || backlog.trouble().isPresent();
         if (!busy.getAsBoolean()) {
             return;
         }

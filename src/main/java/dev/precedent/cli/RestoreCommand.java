@@ -43,6 +43,7 @@ final class RestoreCommand implements Callable<Integer> {
                 throw new InvalidInput(
                         "another Precedent is using " + folder.path() + "; restore into an empty folder");
             }
+            folder.refuseSecondLedger(database);
             Manifest restored = Restore.read(file, database, folder.ledgerFile(), Instant.now());
             System.out.println("Restored %s as of %s into %s."
                     .formatted(

@@ -91,6 +91,15 @@ public class ActivityPages {
         });
     }
 
+    @PostMapping("/activity/{id}/discard")
+    @Needs(Ability.ADMINISTER)
+    ResponseEntity<String> discard(@PathVariable long id) {
+        return pages.act("/activity?state=failed", () -> {
+            api.discard(id);
+            return "Message " + id + " is discarded.";
+        });
+    }
+
     private static Item item(Message message) {
         return switch (message.mailbox()) {
             case "notes" -> {

@@ -1,6 +1,7 @@
 package dev.precedent.elasticsearch;
 
 import dev.precedent.common.Pem;
+import dev.precedent.ledger.DataFolder;
 import dev.precedent.ledger.Ledger;
 import dev.precedent.ledger.State;
 import dev.precedent.routing.Routes;
@@ -48,7 +49,15 @@ class ElasticsearchConfig {
 
     @Bean
     SearchIndex searchIndex(
-            RestClient client, Routes routes, ElasticsearchSettings settings, Ledger ledger, State state) {
+            RestClient client,
+            Routes routes,
+            ElasticsearchSettings settings,
+            Ledger ledger,
+            State state,
+            DataFolder folder) {
+        if (folder.owned()) {
+            folder.deleteIndex();
+        }
         // A node that has lost the index to another gets no turn, since the ledger refuses its writes.
         return new ElasticsearchIndex(
                 client,

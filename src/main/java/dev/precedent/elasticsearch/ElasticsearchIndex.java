@@ -49,6 +49,7 @@ import org.elasticsearch.client.RestClient;
  */
 final class ElasticsearchIndex implements SearchIndex {
     private static final int PAGE = 5000;
+    private static final int MOST_CANDIDATES = 10_000;
     private static final String NEXT = "-next";
     // The vector's dimensions are left to the first entry, so any model fits.
     private static final String DEFINITION = """
@@ -153,7 +154,7 @@ final class ElasticsearchIndex implements SearchIndex {
                 .knn(knn -> knn.field("vector")
                         .queryVector(numbers)
                         .k(limit)
-                        .numCandidates(3 * limit)
+                        .numCandidates(Math.min(MOST_CANDIDATES, 3 * limit))
                         .filter(queries(filter)))
                 .size(limit));
     }

@@ -37,6 +37,7 @@ class HubConfig {
 
     @Bean
     Ledger ledger(DatabaseSettings database, DataFolder folder) {
+        folder.refuseSecondLedger(database);
         return Ledger.open(database, folder.ledgerFile());
     }
 

@@ -17,6 +17,7 @@ import dev.precedent.memory.MemoryRecall;
 import dev.precedent.memory.MemoryRequest;
 import dev.precedent.memory.Remembered;
 import dev.precedent.ticket.Citation;
+import dev.precedent.ticket.Erased;
 import dev.precedent.ticket.Party;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Tickets;
@@ -40,6 +41,7 @@ public final class Curation {
     private final Ledger ledger;
     private final Clock clock;
     private final Accounts accounts;
+    private final Erased erased;
 
     Curation(
             Memories memories,
@@ -51,7 +53,8 @@ public final class Curation {
             Consequences consequences,
             Ledger ledger,
             Clock clock,
-            Accounts accounts) {
+            Accounts accounts,
+            Erased erased) {
         this.memories = memories;
         this.recall = recall;
         this.amendments = amendments;
@@ -62,6 +65,7 @@ public final class Curation {
         this.ledger = ledger;
         this.clock = clock;
         this.accounts = accounts;
+        this.erased = erased;
     }
 
     public Remembered retain(MemoryRequest request, String by) {
@@ -73,6 +77,9 @@ public final class Curation {
                 throw new InvalidInput(request.source() + " has a security level, so it cannot be a source");
             }
             Memory memory = request.toMemory(customer, source.map(Citation::of).orElse(null), by, clock.instant());
+            if (customer != null && erased.covers(new Party(customer.id(), customer.name()), memory.at())) {
+                throw new InvalidInput("this customer was erased after that time, so the memory is not stored");
+            }
             memories.retain(memory);
             passOn(memory, false);
             return find(memory.id());

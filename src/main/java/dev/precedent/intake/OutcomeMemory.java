@@ -11,6 +11,7 @@ import dev.precedent.mailbox.NotYet;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Tickets;
 import java.time.Duration;
+import java.util.Objects;
 import org.springframework.stereotype.Component;
 
 /** Learns outcomes from the inbox. Harmless to repeat. */
@@ -56,10 +57,20 @@ public final class OutcomeMemory {
         ledger.run(() -> {
             StoredTicket stored = tickets.find(said.ticket())
                     .orElseThrow(() -> new NotFound("There is no ticket " + said.ticket() + " for this outcome."));
+            boolean repeated = experiences.of(stored.id()).stream().anyMatch(known -> isSame(known, experience));
             if (experiences.put(stored.id(), experience) && !stored.ticket().restricted()) {
                 consequences.ofPersonsWord(stored, false);
-                events.announce("outcome.recorded", stored.key(), said);
+                if (!repeated) {
+                    events.announce("outcome.recorded", stored.key(), said);
+                }
             }
         });
+    }
+
+    private static boolean isSame(Experience one, Experience other) {
+        return one.action().equals(other.action())
+                && one.outcome() == other.outcome()
+                && one.source() == other.source()
+                && Objects.equals(one.verification(), other.verification());
     }
 }

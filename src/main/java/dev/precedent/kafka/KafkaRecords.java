@@ -16,6 +16,7 @@ import dev.precedent.mailbox.Deliveries;
 import dev.precedent.mailbox.Mailbox;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.ticket.Ticket;
+import java.util.Arrays;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.kafka.KafkaConstants;
 import org.apache.camel.component.kafka.consumer.KafkaManualCommit;
@@ -42,20 +43,23 @@ public final class KafkaRecords {
         var record = exchange.getIn();
         String topic = requireNonNull(record.getHeader(KafkaConstants.TOPIC, String.class));
         String key = record.getHeader(KafkaConstants.KEY, String.class);
-        String value = record.getBody(String.class);
+        byte[] value = record.getBody(byte[].class);
         int partition = requireNonNull(record.getHeader(KafkaConstants.PARTITION, Integer.class));
         long offset = requireNonNull(record.getHeader(KafkaConstants.OFFSET, Long.class));
         // A topic that was made again repeats offsets, so the record's time and value count too.
         String id = Hashes.of(
                 topic,
                 partition + " " + offset + " " + record.getHeader(KafkaConstants.TIMESTAMP),
-                String.valueOf(value));
+                String.valueOf(text(value)));
         deliveries.once(id, () -> accept(topic, partition, offset, key, value));
     }
 
-    private void accept(String topic, int partition, long offset, @Nullable String key, @Nullable String value) {
+    private void accept(String topic, int partition, long offset, @Nullable String key, byte @Nullable [] value) {
         try {
-            byte[] json = InvalidInput.requireText(value, "a value").getBytes(UTF_8);
+            byte[] json = InvalidInput.requireText(text(value), "a value").getBytes(UTF_8);
+            if (!Arrays.equals(json, value)) {
+                throw new InvalidInput("the value is not UTF-8");
+            }
             switch (topic) {
                 case "precedent.tickets" ->
                     intake.accept(
@@ -66,8 +70,12 @@ public final class KafkaRecords {
                 default -> throw new InvalidInput("Precedent does not read this topic");
             }
         } catch (InvalidInput e) {
-            deadLetters.add(null, new DeadLetter(topic, partition, offset, key, value, Causes.describe(e)));
+            deadLetters.add(null, new DeadLetter(topic, partition, offset, key, text(value), Causes.describe(e)));
         }
+    }
+
+    private static @Nullable String text(byte @Nullable [] value) {
+        return value == null ? null : new String(value, UTF_8);
     }
 
     public void commit(Exchange exchange) {
@@ -82,7 +90,8 @@ public final class KafkaRecords {
         exchange.getIn().setBody(cloudEvents.json(event));
     }
 
-    public void toDeadLetter(DeadLetter letter, Exchange exchange) {
+    public void toDeadLetter(DeadLetter whole, Exchange exchange) {
+        DeadLetter letter = whole.shortened();
         exchange.getIn().setHeader(KafkaConstants.KEY, letter.key());
         exchange.getIn().setHeader("cause", letter.cause());
         exchange.getIn().setBody(Json.write(letter));

@@ -16,6 +16,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
 
 /** The folder with the ledger and the embedded index. One process at a time owns it; others may add to its inbox. */
 public final class DataFolder implements AutoCloseable {
@@ -85,6 +86,25 @@ public final class DataFolder implements AutoCloseable {
 
     public Path index() {
         return path.resolve("index");
+    }
+
+    /** An index that nothing keeps up would hold on to erased text. It can always be built again. */
+    public void deleteIndex() {
+        try {
+            FileSystemUtils.deleteRecursively(index());
+            FileSystemUtils.deleteRecursively(path.resolve("index-next"));
+        } catch (IOException e) {
+            throw new InvalidInput("cannot delete the unused index in " + path + ": " + Causes.describe(e), e);
+        }
+    }
+
+    /** A ledger that lies unused is out of reach of erasure, and could be backed up by mistake. */
+    public void refuseSecondLedger(DatabaseSettings database) {
+        if (database.isSet() && holdsLedger(path)) {
+            throw new InvalidInput(
+                    "PRECEDENT_DATABASE_URL is set, but " + path
+                            + " holds a SQLite ledger. Move the desk with 'backup' and 'restore', naming an empty folder with --data, and then delete the old folder");
+        }
     }
 
     public Path tokenFile() {

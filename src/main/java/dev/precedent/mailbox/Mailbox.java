@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of message in the inbox or outbox. Adding joins the caller's transaction. */
@@ -58,6 +59,18 @@ public final class Mailbox<T> {
     /** Drops the messages with this subject, and any record of them. */
     public void withdraw(String subject) {
         messages.delete(name, subject);
+    }
+
+    /** Drops those of the failed messages with this subject that are no longer wanted. */
+    public void dropFailed(String subject, Predicate<T> unwanted) {
+        messages.failed(name, subject).stream()
+                .filter(message -> unwanted.test(open(message)))
+                .forEach(message -> messages.complete(message, false));
+    }
+
+    /** Whether a message has met trouble, and will be tried again. */
+    public boolean isRetrying() {
+        return messages.isRetrying(name);
     }
 
     public boolean isWaiting(String subject) {

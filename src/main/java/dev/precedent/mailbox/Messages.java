@@ -77,6 +77,12 @@ public final class Messages {
         }
     }
 
+    public void discard(long id) {
+        if (ledger.update("delete from message where id = ? and state = 'FAILED'", id) == 0) {
+            throw new NotFound("There is no failed message " + id + ".");
+        }
+    }
+
     /** Newest first. */
     public List<Message> list(Stage stage, long before, int limit) {
         return ledger.sql("select * from message where state = ? and id < ? order by id desc limit ?")
@@ -186,6 +192,21 @@ public final class Messages {
                         mailbox,
                         subject)
                 > 0;
+    }
+
+    boolean isRetrying(String mailbox) {
+        return !ledger.column(
+                        Long.class,
+                        "select id from message where state = 'PENDING' and mailbox = ? and cause is not null limit 1",
+                        mailbox)
+                .isEmpty();
+    }
+
+    List<Message> failed(String mailbox, String subject) {
+        return ledger.sql("select * from message where mailbox = ? and subject = ? and state = 'FAILED'")
+                .params(mailbox, subject)
+                .query(Messages::message)
+                .list();
     }
 
     boolean isBehind(String mailbox, Instant time) {

@@ -63,7 +63,7 @@ final class Gauges {
                     named,
                     () -> mailbox.count(Message.Stage.FAILED));
         }
-        for (Dependency dependency : Dependency.values()) {
+        for (Dependency dependency : dependencies.inUse()) {
             add(
                     "dependency.up",
                     "0 while a dependency fails",

@@ -44,6 +44,12 @@ class HealthConfig {
     }
 
     @Bean
+    @ConditionalOnBooleanProperty("hub.events")
+    HealthIndicator eventsHealthIndicator() {
+        return of(Dependency.EVENTS);
+    }
+
+    @Bean
     @ConditionalOnBooleanProperty("hub.llm")
     HealthIndicator llmHealthIndicator() {
         return of(Dependency.LLM);

@@ -73,6 +73,7 @@ class ApiIT {
             POST | releases          | {'fixedIssues': ['A-1']}                            | 400 | version is required
             POST | releases          | {'version': '1', 'fixedIssues': 'A-1'}              | 400 | fixedIssues must be a list
             PUT  | customers/c       | {'name': 'C', 'accountValue': -1}                   | 400 | accountValue must be a number from 0
+            DELETE | messages/9 | {}                                                       | 404 | no failed message 9
             POST | messages/9/replay | {}                                                  | 404 | no failed message 9
             """)
     void badInputIsRefusedWithItsCause(String method, String path, String body, int status, String cause) {

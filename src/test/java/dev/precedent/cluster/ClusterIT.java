@@ -83,6 +83,34 @@ class ClusterIT {
     }
 
     @Test
+    void aNodeThatCannotUseTheIndexSaysSoThoughAnotherKeepsIt() {
+        try (TestHub first = node("a").start()) {
+            first.put("tickets/A-1", "{'summary': 'Blank invoice'}");
+            first.settle();
+            try (TestHub second =
+                    node("b").set("elasticsearch.password", "wrong").start()) {
+                eventually(() -> assertThat(first.problems()).contains("On node", "Elasticsearch answered 401"));
+                assertThat(second.raw("GET", "/actuator/health", new byte[0], Map.of())
+                                .json()
+                                .at("/components/index/status")
+                                .asString())
+                        .isEqualTo("DEGRADED");
+            }
+        }
+    }
+
+    @Test
+    void nothingUnusedIsLeftInAFolderForErasureToMiss() {
+        try (TestHub alone =
+                new TestHub(folder.resolve("a")).set("database.url", "").start()) {
+            assertThat(folder.resolve("a/index")).exists();
+            alone.set(RealElasticsearch.SERVER.settings()).start();
+            assertThat(folder.resolve("a/index")).doesNotExist();
+        }
+        assertThatThrownBy(() -> node("a").start()).hasMessageContaining("holds a SQLite ledger");
+    }
+
+    @Test
     void withoutItsDatabaseANodeRefusesWorkSaysSoAndComesBack() {
         try (TestHub hub = node("a").start()) {
             String token = hub.token("agent", null);

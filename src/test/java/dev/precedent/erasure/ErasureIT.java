@@ -111,6 +111,14 @@ class ErasureIT extends JiraTest {
                                 .path("tickets")
                                 .asInt()))
                 .containsExactly(1, 0);
+        assertThat(hub.send(
+                                "POST",
+                                "memories",
+                                "{'customer': 'Acme', 'type': 'fact', 'text': 'Uses Firefox.', 'at': '2024-01-01T00:00:00Z'}")
+                        .json()
+                        .path("detail")
+                        .asString())
+                .contains("was erased");
         String later = desk.report("Acme", "We are back");
         hub.awaitSynced(desk.jira, later);
         assertThat(hub.status().path("tickets").asInt()).isEqualTo(1);

@@ -1,6 +1,7 @@
 package dev.precedent.kafka;
 
 import static dev.precedent.support.TestHub.eventually;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -78,6 +81,20 @@ class KafkaIT {
                     .containsExactlyInAnyOrder(
                             tuple("{\"description\": \"No summary\"}", "summary is required"),
                             tuple("{\"summary\": \"No key\"}", "the ticket's key, as the record's key, is required"));
+
+            // A broker takes this, but not twice as much, as its letter would be if it were whole.
+            send(producer, TICKETS, "Z-4", "'".repeat(900_000));
+            try (var raw =
+                    new KafkaProducer<>(RealKafka.SERVER.client(), new StringSerializer(), new ByteArraySerializer())) {
+                raw.send(new ProducerRecord<>(TICKETS, "Z-5", "{\"summary\": \"café\"}".getBytes(ISO_8859_1)))
+                        .get();
+            }
+            eventually(() -> assertThat(RealKafka.SERVER.read("precedent.dead-letters"))
+                    .extracting(
+                            letter -> letter.path("key").asString(""),
+                            letter -> letter.path("value").asString().length(),
+                            letter -> letter.path("cause").asString().contains("not UTF-8"))
+                    .contains(tuple("Z-4", 100_000, false), tuple("Z-5", 19, true)));
 
             hub.set("kafka.password", "hush").start();
             eventually(() -> assertThat(hub.problems())

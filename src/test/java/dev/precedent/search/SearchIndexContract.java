@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -139,6 +140,15 @@ public abstract class SearchIndexContract {
         assertThat(index().byVector(UP, ALL, 5)).extracting(Hit::entryId).containsExactly("t2");
         assertThat(index().stamp()).hasValue("first");
         assertThat(index().successor().stamp()).isEmpty();
+    }
+
+    @Test
+    void askedForMoreThanItHasItFindsEveryOneOfManyEqualVectors() {
+        put(IntStream.range(0, 3000)
+                .mapToObj(n -> entry("t" + n, n, n % 4 == 0 ? EAST : UP, "word"))
+                .toArray(IndexEntry[]::new));
+
+        assertThat(index().byVector(EAST, ALL, 10_000).size()).isEqualTo(3000);
     }
 
     @Test

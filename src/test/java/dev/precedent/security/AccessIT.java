@@ -52,7 +52,7 @@ class AccessIT {
             agent PUT /api/v1/tickets/{key}, PUT /api/v1/tickets/{key}/themes, POST /api/v1/outcomes, PUT /api/v1/customers/{id}, POST /api/v1/transcripts
             agent POST /api/v1/memories/{id}/correct, POST /api/v1/memories/{id}/annotate, POST /api/v1/memories/{id}/retire, POST /api/v1/memories/{id}/restore
             agent POST /api/v1/callbacks/{id}/approve, POST /api/v1/callbacks/{id}/reject, POST /api/v1/callbacks/{id}/result, POST /api/v1/callbacks/{id}/dial
-            admin POST /api/v1/releases, POST /api/v1/releases/withdraw, POST /api/v1/pause, DELETE /api/v1/pause, DELETE /api/v1/alarm, POST /api/v1/messages/{id}/replay
+            admin POST /api/v1/releases, POST /api/v1/releases/withdraw, POST /api/v1/pause, DELETE /api/v1/pause, DELETE /api/v1/alarm, POST /api/v1/messages/{id}/replay, DELETE /api/v1/messages/{id}
             admin POST /api/v1/themes, POST /api/v1/theme-proposals, POST /api/v1/themes/{label}/approve, POST /api/v1/themes/{label}/reject, POST /api/v1/themes/{label}/rename, POST /api/v1/themes/{label}/merge
             admin POST /api/v1/model/retry, POST /api/v1/model/history, DELETE /api/v1/model/history, GET /api/v1/prompts, GET /api/v1/prompts/{id}
             admin DELETE /api/v1/customers/{id}, POST /customer/erase
@@ -61,7 +61,7 @@ class AccessIT {
             viewer GET /conversations, GET /conversations/{id}, GET /playbook, GET /themes, GET /activity, POST /sign-out
             agent POST /resolve/outcome, POST /memories/{id}/correct, POST /memories/{id}/retire, POST /memories/{id}/restore, POST /callbacks/decide, POST /callbacks/{id}/result, POST /callbacks/{id}/dial
             agent POST /conversations, POST /conversations/{id}/turns, POST /conversations/{id}/end, POST /conversations/{id}/notice, POST /conversations/{id}/transcription, POST /conversations/{id}/speech
-            admin POST /pause, POST /alarm, POST /releases/publish, POST /releases/withdraw, POST /playbook/{id}, GET /activity/audit, POST /activity/{id}/retry, GET /access, POST /access, POST /access/{id}/revoke
+            admin POST /pause, POST /alarm, POST /releases/publish, POST /releases/withdraw, POST /playbook/{id}, GET /activity/audit, POST /activity/{id}/retry, POST /activity/{id}/discard, GET /access, POST /access, POST /access/{id}/revoke
             admin POST /themes/propose, POST /themes/approve, POST /themes/reject, POST /themes/rename, POST /themes/merge
             open GET /sign-in, POST /sign-in, GET /sign-in/team, POST /webhooks/{name:jira|github|gitlab|jenkins}""");
 

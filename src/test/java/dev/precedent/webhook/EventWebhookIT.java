@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -32,7 +33,10 @@ class EventWebhookIT {
                     "{'summary': 'Invoice PDF is blank', 'customer': 'acme', 'created': '2024-01-01T00:00:00Z'}");
             hub.post("outcomes", "{'ticket': 'Z-1', 'action': 'Regenerated the invoice', 'outcome': 'success'}");
             eventually(() -> assertThat(hub.problems()).contains("The events webhook answered 503"));
+            eventually(() -> assertThat(health(hub)).isEqualTo("DEGRADED"));
             helpdesk.answer(200, "");
+            hub.post("outcomes", "{'ticket': 'Z-1', 'action': 'Regenerated the invoice', 'outcome': 'success'}");
+            eventually(() -> assertThat(health(hub)).isEqualTo("UP"));
             hub.post("releases", "{'version': '3.1', 'fixedIssues': ['Z-1'], 'releasedAt': '2024-06-01T00:00:00Z'}");
             hub.settle();
             hub.put("tickets/Z-2", "{'summary': 'Invoice PDF is blank', 'customer': 'birch', 'version': '3.2'}");
@@ -69,5 +73,47 @@ class EventWebhookIT {
                 assertThat(headers.getFirst("Content-Type")).isEqualTo("application/cloudevents+json");
             }
         }
+    }
+
+    @Test
+    void aRefusedNoteIsDroppedOnceANewerOneHasArrivedAndAnyOtherCanBeDiscarded(@TempDir Path data) throws IOException {
+        try (ScriptedServer helpdesk = new ScriptedServer();
+                TestHub hub = new TestHub(data)
+                        .set("events.url", helpdesk.url())
+                        .set("events.secret", "secret")
+                        .start()) {
+            helpdesk.answer(400, "");
+            hub.put(
+                    "tickets/Z-1",
+                    "{'summary': 'Invoice PDF is blank', 'customer': 'acme', 'created': '2024-01-01T00:00:00Z'}");
+            hub.post("outcomes", "{'ticket': 'Z-1', 'action': 'Regenerated the invoice', 'outcome': 'success'}");
+            hub.settle();
+            hub.put("tickets/Z-2", "{'summary': 'Invoice PDF is blank', 'customer': 'birch'}");
+            hub.settle();
+            assertThat(failed(hub)).containsExactly("note.written", "outcome.recorded");
+
+            helpdesk.answer(200, "");
+            hub.post("outcomes", "{'ticket': 'Z-2', 'action': 'Regenerated the invoice', 'outcome': 'failure'}");
+            hub.settle();
+            assertThat(failed(hub)).containsExactly("outcome.recorded");
+
+            hub.send("DELETE", "messages/" + hub.get("messages").at("/messages/0/id"), "");
+            assertThat(failed(hub)).isEmpty();
+        }
+    }
+
+    private static List<String> failed(TestHub hub) {
+        return hub.get("messages")
+                .path("messages")
+                .valueStream()
+                .map(message -> message.at("/payload/type").asString())
+                .toList();
+    }
+
+    private static String health(TestHub hub) {
+        return hub.raw("GET", "/actuator/health", new byte[0], Map.of())
+                .json()
+                .at("/components/events/status")
+                .asString();
     }
 }
