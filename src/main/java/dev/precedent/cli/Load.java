@@ -37,7 +37,6 @@ final class Load {
 
     /** @param ignored groups of settings to leave out */
     Load(DataFolder folder, Lifetime lifetime, String... ignored) {
-
         this.folder = folder;
         this.hub = lifetime.keep(Hub.start(
                 folder, new Hub.Launch(folder.owned() ? Role.LOADER : Role.GUEST, Map.of(), List.of(ignored))));
@@ -111,9 +110,11 @@ final class Load {
         long total = Math.max(1, backlog.size() + rebuild.remaining());
         try (ProgressBar bar = Progress.ofTickets("Indexing", total)) {
             Instant moved = Instant.now();
+            long furthest = 0;
             while (busy.getAsBoolean()) {
                 long done = Math.max(0, total - backlog.size() - rebuild.remaining());
-                if (done > bar.getCurrent() || backlog.trouble().isEmpty()) {
+                if (done > furthest || backlog.trouble().isEmpty()) {
+                    furthest = done;
                     moved = Instant.now();
                 } else if (Instant.now().isAfter(moved.plus(STUCK))) {
                     throw new Unavailable("the tickets are stored, but not yet searchable. "

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.support.Jar;
 import dev.precedent.support.JiraTest;
-import dev.precedent.support.Ports;
 import dev.precedent.support.RealPostgres;
 import dev.precedent.support.TestDesk;
 import dev.precedent.support.TestHub;
@@ -30,21 +29,6 @@ class BackupIT extends JiraTest {
     void restoreMovesADeskToPostgres(@TempDir Path folder) throws Exception {
         restoreAfterLaterWrites(folder, RealPostgres.SERVER.settings());
         assertThat(folder.resolve("restored/ledger.db")).doesNotExist();
-    }
-
-    @Test
-    void aRestoreThatCannotIndexSaysSo(@TempDir Path folder) throws Exception {
-        Jar.Result result = Jar.unpacked(folder)
-                .set("precedent.elasticsearch.url", "http://127.0.0.1:" + Ports.free())
-                .run(
-                        "restore",
-                        Path.of("src/test/resources/backups/format-1.zip")
-                                .toAbsolutePath()
-                                .toString());
-
-        assertThat(result.exit()).isEqualTo(1);
-        assertThat(result.out()).contains("Restored").doesNotContain("searchable");
-        assertThat(result.err()).contains("not yet searchable", "Elasticsearch cannot be reached");
     }
 
     private void restoreAfterLaterWrites(Path folder, Map<String, String> database) throws Exception {

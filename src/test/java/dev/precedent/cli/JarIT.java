@@ -126,6 +126,21 @@ class JarIT {
     }
 
     @Test
+    void aRestoreThatCannotIndexSaysSo() throws Exception {
+        Jar.Result result = Jar.unpacked(folder)
+                .set("precedent.elasticsearch.url", "http://127.0.0.1:" + Ports.free())
+                .run(
+                        "restore",
+                        Path.of("src/test/resources/backups/format-1.zip")
+                                .toAbsolutePath()
+                                .toString());
+
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.out()).contains("Restored").doesNotContain("searchable");
+        assertThat(result.err()).contains("not yet searchable", "Elasticsearch cannot be reached");
+    }
+
+    @Test
     void aKilledImportResumesAndTheHubThenServesItWithItsOwnToken() throws Exception {
         int total = 1500;
         try (var out =
