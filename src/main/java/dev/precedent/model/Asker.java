@@ -36,12 +36,13 @@ public final class Asker {
     private static final int MOST_MATERIAL = 24_000;
     private static final int SHRINKINGS = 2;
 
-    private record Rest(Instant until, String cause) {}
+    private record Rest(Instant since, Instant until, String cause) {}
 
     private final LanguageModel model;
     private final LlmSettings settings;
     private final TokenBudget budget;
     private final Prompts prompts;
+    private final ModelJobs jobs;
     private final Problems problems;
     private final Clock clock;
     private final Map<LlmSettings.Server, Rest> resting = new ConcurrentHashMap<>();
@@ -51,12 +52,14 @@ public final class Asker {
             LlmSettings settings,
             TokenBudget budget,
             Prompts prompts,
+            ModelJobs jobs,
             Problems problems,
             Clock clock) {
         this.model = model;
         this.settings = settings;
         this.budget = budget;
         this.prompts = prompts;
+        this.jobs = jobs;
         this.problems = problems;
         this.clock = clock;
     }
@@ -211,7 +214,7 @@ public final class Asker {
 
         private Reply call(Chat chat) {
             Rest rest = resting.get(chat.server());
-            if (rest != null && clock.instant().isBefore(rest.until())) {
+            if (rest != null && clock.instant().isBefore(rest.until()) && !jobs.retriedAfter(rest.since())) {
                 throw new Degraded(rest.cause(), Degraded.Kind.OUTAGE, Duration.between(clock.instant(), rest.until()));
             }
             long prompt = chat.turns().stream()
@@ -225,7 +228,7 @@ public final class Asker {
 
         private Degraded rest(LlmSettings.Server server, Reply reply) {
             String cause = server.model() + " " + reply.text();
-            resting.put(server, new Rest(clock.instant().plus(reply.rest()), cause));
+            resting.put(server, new Rest(clock.instant(), clock.instant().plus(reply.rest()), cause));
             return new Degraded(cause, Degraded.Kind.OUTAGE, reply.rest());
         }
 

@@ -2,6 +2,7 @@ package dev.precedent.model;
 
 import dev.precedent.common.Causes;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.ledger.State;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,13 +22,16 @@ public final class ModelJobs {
     private static final int BAD_ANSWERS = 4;
     private static final Duration LONGEST_WAIT = Duration.ofHours(1);
     private static final long NEVER = Long.MAX_VALUE;
+    private static final String RETRIED = "model.retried";
 
     private final Ledger ledger;
+    private final State state;
     private final LlmSettings settings;
     private final Clock clock;
 
-    ModelJobs(Ledger ledger, LlmSettings settings, Clock clock) {
+    ModelJobs(Ledger ledger, State state, LlmSettings settings, Clock clock) {
         this.ledger = ledger;
+        this.state = state;
         this.settings = settings;
         this.clock = clock;
     }
@@ -113,9 +117,15 @@ public final class ModelJobs {
 
     /** Makes every degraded job due now, and says how many there are. */
     public int retry() {
+        state.put(RETRIED, clock.instant());
         return ledger.update(
                 "update model_job set state = 'WAITING', failures = 0, due_at = ? where state = 'DEGRADED'",
                 clock.millis());
+    }
+
+    /** A retry also ends the models' rests, on every node: whoever asks for it has mended the cause. */
+    boolean retriedAfter(Instant moment) {
+        return state.get(RETRIED, Instant.class).filter(moment::isBefore).isPresent();
     }
 
     /** Ends the waits, but not for the jobs that were given up on. */

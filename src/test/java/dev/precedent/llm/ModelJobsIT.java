@@ -67,6 +67,21 @@ class ModelJobsIT extends JiraTest {
     }
 
     @Test
+    void aModelWithoutQuotaIsLeftAloneUntilSomeoneAsksForARetry() {
+        startWithPrecedent();
+        model.script(ScriptedModel.error(429, "insufficient_quota"));
+        List<String> keys = List.of(advised("Birch"), advised("Cedar"));
+        assertThat(model.requests).hasSize(1);
+        assertThat(hub.problems()).contains("no quota left");
+
+        model.script(FINE);
+        hub.post("model/retry", "");
+
+        eventually(() ->
+                assertThat(keys).allSatisfy(key -> assertThat(desk.note(key)).contains(SUGGESTED)));
+    }
+
+    @Test
     void aSlowModelHoldsUpNoTicket() {
         CompletableFuture<ScriptedModel.Response> slow = new CompletableFuture<>();
         model.script(request -> slow.join());
