@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.release.ReleaseJoin;
 import dev.precedent.release.Releases;
+import dev.precedent.simulator.Call;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Printout;
 import dev.precedent.simulator.Site;
@@ -15,6 +16,7 @@ import dev.precedent.support.Signing;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -61,6 +63,26 @@ class CallbacksIT extends JiraTest {
                         "Draft message: Hello Acme, on 3 Mar 2025 you told us about \"Meetings vanish\"");
         assertThat(task.at("/assignee/accountId").asString()).isEqualTo("ana");
         assertThat(LocalDate.parse(task.path("duedate").asString())).isAfter(LocalDate.now(ZoneOffset.UTC));
+    }
+
+    @Test
+    void aTaskGoesUnassignedWhenJiraRefusesTheAgentWhoHadTheTicket() {
+        desk.duplicate(desk.old("SUP-1", "Acme", PROBLEM), "ENG-1");
+        site.edit("SUP-1", fields -> fields.set("assignee", site.user("ana", "Ana")));
+        desk.intercept((call, jira) ->
+                call.method().equals("POST") && call.body().path("fields").has("assignee")
+                        ? Call.Reply.error(400, "User 'ana' cannot be assigned issues.")
+                        : jira.get());
+        start();
+
+        release("2.3", "ENG-1");
+        hub.settle();
+
+        assertThat(desk.tasks()).singleElement().satisfies(task -> {
+            assertThat(task.path("fields").hasNonNull("assignee")).isFalse();
+            assertThat(Printout.shown(task.at("/fields/description"))).contains("Owner: Ana");
+        });
+        assertThat(hub.problems()).isEmpty();
     }
 
     @Test
@@ -282,6 +304,23 @@ class CallbacksIT extends JiraTest {
                 .containsExactly("withdrawn", "open");
     }
 
+    @Test
+    void aJenkinsJobThatAProductListsDeploysThatProductAndNoOtherJobDoes() {
+        desk.duplicate(desk.old("SUP-1", "Acme", "First"), "ENG-1");
+        hub.set("webhook.secret", "s").set("products.Server.jobs", "ship-it");
+        start();
+        String build =
+                "{'name': '%s', 'build': {'phase': 'COMPLETED', 'status': 'SUCCESS', 'parameters': {'VERSION': '1.0', 'FIXED_ISSUES': 'ENG-1'}}}";
+
+        webhook("jenkins", build.formatted("Deploy PROD"));
+        assertThat(hub.get("releases").path("releases")).isEmpty();
+
+        webhook("jenkins", build.formatted("ship-it"));
+        assertThat(desk.tasks())
+                .extracting(task -> task.at("/fields/summary").asString())
+                .containsExactly("Call back Acme: fixed in Server 1.0");
+    }
+
     private void start() {
         hub.start()
                 .awaitSynced(
@@ -298,7 +337,11 @@ class CallbacksIT extends JiraTest {
                                 "POST",
                                 "/webhooks/" + sender,
                                 body,
-                                Map.of("X-Hub-Signature", signature, "X-Hub-Signature-256", signature))
+                                sender.equals("jenkins")
+                                        ? Map.of(
+                                                "Authorization",
+                                                "Basic " + Base64.getEncoder().encodeToString("ci:s".getBytes(UTF_8)))
+                                        : Map.of("X-Hub-Signature", signature, "X-Hub-Signature-256", signature))
                         .status())
                 .isEqualTo(202);
         hub.settle();

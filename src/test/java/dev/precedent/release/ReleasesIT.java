@@ -4,6 +4,8 @@ import static dev.precedent.support.TestHub.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.precedent.intake.Rematches;
+import dev.precedent.ledger.Ledger;
 import dev.precedent.simulator.Flavour;
 import dev.precedent.simulator.Site;
 import dev.precedent.support.JiraTest;
@@ -161,6 +163,32 @@ class ReleasesIT extends JiraTest {
                         .asString())
                 .contains("closed as Won't Do")
                 .doesNotContain("3.1");
+    }
+
+    @Test
+    void aPlannedReleaseOpensItsCallbacksWhenItsDayComes() {
+        desk.duplicate(desk.old("SUP-1", "Acme", "First"), "ENG-1");
+        hub.start().awaitSynced(desk.jira, "ENG-1", "SUP-1");
+        Instant day = Instant.parse("2999-01-01T00:00:00Z");
+        hub.post("releases", "{'version': '3.1', 'fixedIssues': ['ENG-1'], 'releasedAt': '%s'}".formatted(day));
+        hub.settle();
+        Rematches rematches = hub.part(Rematches.class);
+        rematches.cameDue();
+        hub.settle();
+        assertThat(desk.tasks()).isEmpty();
+
+        // Moving the stored date stands in for waiting.
+        Instant today = Instant.now();
+        hub.part(Ledger.class)
+                .update(
+                        "update release set released_at = ?, body = replace(body, ?, ?)",
+                        today.toEpochMilli(),
+                        day.toString(),
+                        today.toString());
+        rematches.cameDue();
+        hub.settle();
+
+        assertThat(desk.tasks()).hasSize(1);
     }
 
     @Test
