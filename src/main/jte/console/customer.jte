@@ -43,7 +43,7 @@
     @if(view.isAdmin())
     <section class="card"><details><summary>Erase this customer</summary>
       <p>This removes their tickets, memories, conversations and callbacks from Precedent, and their words from its notes. It cannot be undone.</p>
-      <form method="post" action="/customer/erase">@template.console.csrf(view = view)<input type="hidden" name="id" value="${customer.id()}">
+      <form class="row" method="post" action="/customer/erase">@template.console.csrf(view = view)<input type="hidden" name="id" value="${customer.id()}">
         <label>Type their name to confirm<input name="name" required autocomplete="off"></label>
         <button>Erase for good</button></form>
     </details></section>

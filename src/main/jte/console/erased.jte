@@ -4,8 +4,8 @@
 @template.console.layout(view = view, title = "Customer erased", content = @`
 <div class="title"><h1>Customer erased</h1><a href="/customers">Back to customers</a></div>
 <section class="card"><h2>Receipt</h2>
-  <p>Keep this page: it is shown once. The audit log has its number, <code>${page.id()}</code>, at ${page.erased().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString()}. The files are clear once the <a href="/">overview</a> shows nothing pending.</p>
-  <table><tbody>
+  <p>Keep this page: it is shown once. The audit log has its number, <code>${page.id()}</code>, at ${Show.time(page.erased())}. The files are clear once the <a href="/">overview</a> shows nothing pending.</p>
+  <table class="counts"><tbody>
     <tr><th scope="row">Tickets</th><td>${page.tickets()}</td></tr>
     <tr><th scope="row">Their comments on other tickets</th><td>${page.comments()}</td></tr>
     <tr><th scope="row">Experiences</th><td>${page.experiences()}</td></tr>
