@@ -16,7 +16,6 @@ import dev.precedent.support.Signing;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -338,9 +337,7 @@ class CallbacksIT extends JiraTest {
                                 "/webhooks/" + sender,
                                 body,
                                 sender.equals("jenkins")
-                                        ? Map.of(
-                                                "Authorization",
-                                                "Basic " + Base64.getEncoder().encodeToString("ci:s".getBytes(UTF_8)))
+                                        ? Map.of("Authorization", Signing.basic("ci", "s"))
                                         : Map.of("X-Hub-Signature", signature, "X-Hub-Signature-256", signature))
                         .status())
                 .isEqualTo(202);

@@ -3,11 +3,11 @@ package dev.precedent.simulator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.support.Signing;
 import dev.precedent.support.TestDesk;
 import dev.precedent.support.TestHub;
 import java.net.URLEncoder;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,9 +20,7 @@ class SimulatedJiraTest {
     private static TestHub.Reply call(TestDesk desk, String method, String path, String body) {
         Map<String, String> settings = desk.jira.settings();
         String token = settings.get("precedent.jira.token");
-        String authorization = desk.site.isCloud()
-                ? "Basic " + Base64.getEncoder().encodeToString((SimulatedJira.USER + ":" + token).getBytes(UTF_8))
-                : "Bearer " + token;
+        String authorization = desk.site.isCloud() ? Signing.basic(SimulatedJira.USER, token) : "Bearer " + token;
         return TestHub.request(
                 desk.jira.url() + "/rest/api/2/" + path,
                 method,

@@ -1,6 +1,5 @@
 package dev.precedent.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.common.Json;
@@ -13,7 +12,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.security.crypto.bcrypt.BCrypt;
@@ -85,9 +83,7 @@ public final class RealElasticsearch extends Server {
         HttpResponse<String> reply = http.send(
                 HttpRequest.newBuilder(URI.create(url() + path))
                         .timeout(Duration.ofSeconds(30))
-                        .header(
-                                "Authorization",
-                                "Basic " + Base64.getEncoder().encodeToString(("hub:" + PASSWORD).getBytes(UTF_8)))
+                        .header("Authorization", Signing.basic("hub", PASSWORD))
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);

@@ -6,8 +6,9 @@ import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.springframework.http.HttpHeaders;
 
-/** Signs webhooks as their senders do. */
+/** Proves who sends a request, as real senders do. */
 public final class Signing {
     private Signing() {}
 
@@ -19,6 +20,10 @@ public final class Signing {
         } catch (GeneralSecurityException e) {
             throw new AssertionError(e);
         }
+    }
+
+    public static String basic(String user, String password) {
+        return "Basic " + HttpHeaders.encodeBasicAuth(user, password, UTF_8);
     }
 
     public static String signature(String secret, byte[] body) {

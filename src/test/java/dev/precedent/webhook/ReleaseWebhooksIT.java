@@ -318,10 +318,7 @@ class ReleaseWebhooksIT {
                                 "X-GitHub-Delivery",
                                 "d" + ++deliveries);
                     case "gitlab" -> Map.of("X-Gitlab-Token", GITLAB_SECRET);
-                    case "jenkins" ->
-                        Map.of(
-                                "Authorization",
-                                "Basic " + Base64.getEncoder().encodeToString(("ci:" + SECRET).getBytes(UTF_8)));
+                    case "jenkins" -> Map.of("Authorization", Signing.basic("ci", SECRET));
                     default -> Map.of("X-Hub-Signature", Signing.signature(SECRET, body));
                 });
     }
