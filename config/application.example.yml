@@ -155,6 +155,10 @@ precedent:
       input: 0
       output: 0
 
+  notes:
+    # The confidence, from 0 to 1, at which a ticket gets a note. Higher means fewer and surer notes.
+    threshold: 0.45
+
   brief:
     # A part of a customer's brief that takes longer is left out, and the brief says so.
     timeout: 2s

@@ -14,3 +14,13 @@
             steps:
               # Into the outbox: see jira-notes.yaml and events.yaml.
               - to: bean:notes?method=publish
+
+- route:
+    id: spread-fix
+    description: Asks again for the notes of the open tickets that are like one that has just been solved.
+    routeConfigurationId: retry-then-keep
+    precondition: "{{hub.serving}}"
+    from:
+      uri: inbox:new-fixes
+      steps:
+        - to: bean:newFixes?method=spread

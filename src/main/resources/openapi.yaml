@@ -15,7 +15,10 @@ PUT /tickets/{key}:
       - {author: Kim, fromCustomer: true, body: That did not help., created: "2025-04-03T10:00:00Z", visibility: public}
   reply: {stored: true}
 GET /tickets/{key}:
-  summary: A ticket, with its comments, experiences and note
+  summary: A ticket, with its comments, answer, experiences and note
+POST /tickets/{key}/note/unhelpful:
+  summary: Say that a ticket's note was no help
+  reply: {stored: true}
 PUT /tickets/{key}/themes:
   summary: Choose a ticket's themes
   request: {themes: [export_slowness]}
@@ -24,17 +27,27 @@ POST /recall:
   request: {summary: Big export ends in a gateway timeout, limit: 3}
   reply: {confident: true, matches: [{key: SUP-15, confidence: 0.91}]}
 POST /recommendations:
-  summary: What worked and what failed on similar tickets
+  summary: The answers that solved similar tickets, what failed, and articles
   request: {summary: Big export ends in a gateway timeout, customer: acme, version: "2.2"}
   reply:
     text: "Understanding: …"
     precedent: true
+    answers: [{quote: Switched the export to streaming., confirmed: true, sources: [SUP-15, SUP-34, SUP-53]}]
+    articles: [{id: large-exports, title: Exporting large reports, url: "https://help.example.com/large-exports"}]
     actions: [{action: Switched the export to streaming, worked: 3, failed: 0, partial: 0, sources: [SUP-15, SUP-34, SUP-53]}]
     avoid: [{action: Restarted the export worker, worked: 0, failed: 3, partial: 0, sources: [SUP-15, SUP-34, SUP-53]}]
 POST /outcomes:
   summary: Record what came of an action
   request: {ticket: SUP-1, action: Switched the export to streaming, outcome: success, verification: "100,000 rows in 34 s"}
   reply: {stored: true}
+
+PUT /articles/{id}:
+  summary: Store or replace a help article
+  request: {title: Exporting large reports, body: Turn on streaming under Settings., url: "https://help.example.com/large-exports", audience: customers}
+GET /articles/{id}:
+  summary: A help article
+DELETE /articles/{id}:
+  summary: Delete a help article
 
 PUT /customers/{id}:
   summary: Set a customer's name, account value and tier

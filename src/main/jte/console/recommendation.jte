@@ -8,7 +8,7 @@
   <div class="${Show.id(part)}"><h3>${part.heading()}</h3>
   <ul>
     @for(var claim : advice.parts().getOrDefault(part, java.util.List.of()))
-    <li>@if(claim.basis() == Recommendation.Claim.Basis.SUGGESTION)<span class="tag proposed">Language model</span> @endif${Show.without(claim.text(), claim.sources())} @template.console.sources(names = claim.sources())</li>
+    <li>@if(claim.basis() == Recommendation.Claim.Basis.SUGGESTION)<span class="tag proposed">Language model</span> @endif${dev.precedent.reading.Quote.within(400, Show.without(claim.text(), claim.sources()))} @template.console.sources(names = claim.sources())</li>
     @endfor
   </ul></div>
   @endfor

@@ -18,38 +18,14 @@
 </form>
 @if(page.error() != null)<p class="message error" role="alert">${page.error()}</p>@endif
 @if(advice == null)
-@if(page.error() == null)@template.console.empty(title = "Has the desk seen this before?", hint = "You get what worked and what failed on similar tickets, with a link to each. Ctrl+Enter sends the form.")@endif
+@if(page.error() == null)@template.console.empty(title = "Has the desk seen this before?", hint = "You get the answers that solved similar tickets, and what failed, with a link to each. Ctrl+Enter sends the form.")@endif
 @else
 @if(held != null)<p class="subject"><a class="key" href="${Show.ticket(held.key())}">${held.key()}</a> <b>${held.ticket().summary()}</b>
   @if(held.ticket().customer() != null) · <a href="${Show.customer(held.ticket().customer().id())}">${held.ticket().customer().name()}</a>@endif</p>@endif
 <div class="halves">
-  @template.console.recommendation(title = page.without() == null ? "Recommendation" : "With memory", advice = advice)
+  !{var evidence = advice.evidence();}
   <div>
-  @if(page.without() != null)@template.console.recommendation(title = "With memory off", advice = page.without())@endif
-  <section class="card" id="memories">
-    <h2>The memories behind it</h2>
-    !{var evidence = advice.evidence();}
-    @if(evidence.precedents().isEmpty())
-    <p class="quiet">No past ticket is close enough. Record what you try, and the next agent will have it.</p>
-    @else
-    <ul class="items">
-      @for(var tried : evidence.alreadyTried())
-      <li><span class="tag failure">Failed for this customer</span> ${tried.action()} @template.console.sources(names = tried.sources().stream().map(Citation::key).toList())</li>
-      @endfor
-      @for(var fix : evidence.fixes().stream().limit(12).toList())
-      <li><span class="tag ${fix.isToAvoid() ? "failure" : fix.worked() > 0 ? "success" : "partial"}">${fix.tried() == 0 ? "Not confirmed" : fix.isToAvoid() ? "Failed " + fix.failed() + " of " + fix.tried() : fix.worked() > 0 ? "Worked " + fix.worked() + " of " + fix.tried() : "Helped in part"}</span>
-        ${fix.action()} @template.console.sources(names = fix.sources().stream().map(Citation::key).limit(8).toList())
-        @if(fix.verification() != null)<small>“${fix.verification()}”</small>@endif</li>
-      @endfor
-    </ul>
-    <h3>Similar tickets</h3>
-    <ul class="items">
-      @for(var precedent : evidence.precedents().stream().limit(8).toList())
-      <li><a class="key" href="${Show.ticket(precedent.source().key())}">${precedent.source().key()}</a> ${precedent.summary()} <small>${Show.sentence(precedent.standing())}</small></li>
-      @endfor
-    </ul>
-    @endif
-  </section>
+  @template.console.answers(advice = advice)
   @if(!page.outcomes().isEmpty())
   <section class="card" id="outcomes"><h2>Tried on this ticket</h2><ul class="items">
     @for(var tried : page.outcomes())<li><span class="tag ${Show.id(tried.outcome())}">${Show.word(tried.outcome())}</span> ${tried.action()}@if(tried.verification() != null)<small>“${tried.verification()}”</small>@endif</li>@endfor
@@ -62,8 +38,8 @@
     @if(held != null)<input type="hidden" name="ticket" value="${held.key()}">@else
     <input type="hidden" name="issue" value="${asked.issue()}"><input type="hidden" name="customer" value="${asked.customer()}"><input type="hidden" name="version" value="${asked.version()}">
     @endif
-    <label>Action <input name="action" list="actions" maxlength="2000" required value="${evidence.actions().isEmpty() ? "" : evidence.actions().get(0).action()}"></label>
-    <datalist id="actions">@for(var fix : evidence.fixes())<option value="${fix.action()}"></option>@endfor</datalist>
+    <label>Action <input name="action" list="actions" maxlength="2000" required value="${evidence.actions().isEmpty() ? "" : evidence.actions().get(0).action().replace('\n', ' ')}"></label>
+    <datalist id="actions">@for(var fix : evidence.fixes())<option value="${fix.action().replace('\n', ' ')}"></option>@endfor</datalist>
     <fieldset><legend>Outcome</legend>
       <label class="check"><input type="radio" name="outcome" value="success" required> Worked</label>
       <label class="check"><input type="radio" name="outcome" value="partial"> Helped in part</label>
@@ -74,6 +50,10 @@
     <div class="row"><button class="primary">Record the outcome</button>@if(held == null)<small>The pasted issue is kept with it, for agents only.</small>@endif</div>
   </form>
   @endif
+  </div>
+  <div>
+  @template.console.recommendation(title = page.without() == null ? "Recommendation" : "With memory", advice = advice)
+  @if(page.without() != null)@template.console.recommendation(title = "With memory off", advice = page.without())@endif
   </div>
 </div>
 @endif

@@ -1,5 +1,6 @@
 @import dev.precedent.console.*
 @import dev.precedent.common.*
+@import dev.precedent.experience.Outcome
 @import dev.precedent.ticket.*
 @param View view
 @param ResolvePages.TicketPage page
@@ -29,15 +30,16 @@
       <ul class="items">
       @for(var found : ticket.experiences())
       !{var tried = found.experience();}
-      <li><span class="tag ${Show.id(tried.outcome())}">${Show.word(tried.outcome())}</span> ${tried.action()}
+      <li><span class="tag ${Show.id(tried.outcome())}">${tried.isQuoted() && tried.outcome() == Outcome.UNKNOWN ? "Answered with" : Show.word(tried.outcome())}</span> <span class="text">${tried.action()}</span>
         <small>${tried.verification() == null ? "" : "“" + tried.verification() + "” · "}${Show.word(tried.source())}${tried.by() == null ? "" : ", by " + tried.by()}${found.inheritedFrom() == null ? "" : ", from " + found.inheritedFrom()}@if(tried.commentId() != null && found.inheritedFrom() == null) · <a href="#c${tried.commentId()}">comment</a>@endif</small>
         @if(view.canWork() && tried.isAttempt())<form method="post" action="/memories/${found.id()}/retire">@template.console.csrf(view = view, back = true)<button class="plain">Retire</button></form>@endif</li>
       @else
-      <li class="quiet">No action with an outcome yet.</li>
+      <li class="quiet">No answer or outcome yet.</li>
       @endfor
       </ul>
     </section>
-    @if(ticket.note() != null)<section class="card internal"><h2>Its internal note</h2><p class="text">${ticket.note()}</p></section>@endif
+    @if(ticket.note() != null)<section class="card internal"><h2>Its internal note</h2><p class="text">${ticket.note()}</p>
+      @if(view.canWork())<form method="post" action="/ticket/unhelpful">@template.console.csrf(view = view)<input type="hidden" name="key" value="${ticket.key()}"><button>This note was no help</button></form>@endif</section>@endif
     @if(!ticket.links().isEmpty())<section class="card"><h2>Links</h2><ul class="items">@for(var link : ticket.links())<li><a class="key" href="${Show.ticket(link.from())}">${link.from()}</a> ${Show.id(link.kind()).replace('_', ' ')} <a class="key" href="${Show.ticket(link.to())}">${link.to()}</a></li>@endfor</ul></section>@endif
   </div>
 </div>

@@ -14,6 +14,7 @@
   .scroll { overflow-x: auto; } table { border-collapse: collapse; width: 100%; }
   th, td { text-align: left; vertical-align: top; padding: .45rem .7rem .45rem 0; border-bottom: 1px solid #dde3ea; }
   td small { display: block; } .examples { table-layout: fixed; min-width: 36rem; overflow-wrap: anywhere; }
+  .answers td { white-space: pre-wrap; } .answers th:first-child { width: 20%; }
   .charts { display: flex; flex-wrap: wrap; gap: 1.5rem; } figure { flex: 1 1 22rem; margin: 0; }
   figcaption { font-weight: 600; } svg text { font-size: 12px; fill: #5a6776; } .grid { stroke: #e6ebf0; }
   polyline, .key line { fill: none; stroke-width: 2; } .key { width: 28px; height: 10px; margin-left: .8rem; }
@@ -34,6 +35,21 @@
 <ul class="quiet">
   @for(var sentence : report.basis())<li>${sentence}</li>@endfor
 </ul>
+
+<h2>The answers</h2>
+<p>${report.answers().sentence()}</p>
+@if(!report.answers().examples().isEmpty())
+<div class="scroll"><table class="examples answers">
+  <tr><th>New ticket</th><th>Precedent's first answer</th><th>The answer that it really got</th></tr>
+  @for(var pair : report.answers().examples())
+  <tr>
+    <td>${pair.summary()}<small>${pair.key()}</small></td>
+    <td>${pair.offered()}<small>${pair.confirmed() ? "Worked on" : "The answer on"} ${pair.source()}${pair.article() == null ? "" : "; with the article " + pair.article()}</small></td>
+    <td>${pair.real()}</td>
+  </tr>
+  @endfor
+</table></div>
+@endif
 
 <h2>When to stay silent</h2>
 @if(own.curve().size() < 2)

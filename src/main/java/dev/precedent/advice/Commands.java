@@ -21,6 +21,7 @@ public final class Commands {
     private static final Pattern FORM =
             Pattern.compile("(?is)/precedent:?\\s+(worked|failed|partial|partly)\\b[\\s:]*(.*)");
     private static final Pattern NUMBERED = Pattern.compile("(?s)#?(\\d{1,3})(?:[.,:;)]?(?:\\s+[-–—:]?\\s*(.*))?)");
+    private static final String NO_HELP = "(?is)/precedent:?\\s+(?:unhelpful|no[ -]?help|not[ -]helpful)\\b.*";
     private static final String USAGE =
             "write /precedent worked, failed or partial, then an action's number or the action itself";
 
@@ -36,8 +37,10 @@ public final class Commands {
             @Nullable String problem) {}
 
     private final NoteItems items;
+    private final Unhelpful unhelpful;
 
-    Commands(NoteItems items) {
+    Commands(NoteItems items, Unhelpful unhelpful) {
+        this.unhelpful = unhelpful;
         this.items = items;
     }
 
@@ -55,7 +58,14 @@ public final class Commands {
     /** What the commands record. The numbers that they use keep their actions from now on. */
     public List<Experience> outcomes(StoredTicket stored) {
         List<Command> understood =
-                in(stored).stream().filter(command -> command.outcome() != null).toList();
+                in(stored).stream().filter(command -> command.problem() == null).toList();
+        stored.ticket().comments().stream()
+                .filter(comment -> understood.stream()
+                        .anyMatch(command ->
+                                command.outcome() == null && command.commentId().equals(comment.id())))
+                .forEach(comment -> unhelpful.record(
+                        stored,
+                        comment.author() == null ? null : comment.author().name()));
         understood.stream()
                 .flatMap(command -> Stream.ofNullable(command.number()))
                 .forEach(number -> items.use(stored.id(), number));
@@ -65,6 +75,10 @@ public final class Commands {
     }
 
     private Command read(StoredTicket stored, Comment comment, String line) {
+        if (line.matches(NO_HELP)) {
+            return new Command(
+                    comment.id(), line, null, null, unhelpful.canBeSaid(stored.id()) ? null : "there is no note");
+        }
         Matcher form = FORM.matcher(line);
         if (!form.matches() || form.group(2).isBlank()) {
             return new Command(comment.id(), line, null, null, USAGE);
@@ -100,7 +114,7 @@ public final class Commands {
     private static Experience experience(
             Comment comment, String action, Outcome outcome, @Nullable String verification) {
         return new Experience(
-                Character.toUpperCase(action.charAt(0)) + action.substring(1),
+                action.startsWith("http") ? action : Character.toUpperCase(action.charAt(0)) + action.substring(1),
                 outcome,
                 verification == null || verification.isBlank() ? null : verification,
                 Experience.Source.COMMAND,

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.brief.BriefLine;
 import dev.precedent.common.Hashes;
-import dev.precedent.recall.Match;
+import dev.precedent.recall.Neighbours;
 import dev.precedent.search.SearchText;
 import dev.precedent.text.Line;
 import dev.precedent.ticket.Citation;
@@ -18,19 +18,26 @@ import org.jspecify.annotations.Nullable;
  * A note in the making: the short form of a recommendation.
  *
  * @param about the lines of the customer's brief that matter
+ * @param dismissed whether an agent has called its note no help
  * @param command the latest one on the ticket, which the note answers
  */
 public record Draft(
         StoredTicket ticket,
-        List<Match> matches,
+        Neighbours near,
         Asking asking,
         Evidence evidence,
         List<BriefLine> about,
+        boolean dismissed,
         Commands.@Nullable Command command,
         @Nullable Suggestion suggestion) {
 
     boolean isEmpty() {
-        return evidence.precedents().isEmpty();
+        return !evidence.confident() && !dismissed;
+    }
+
+    /** Whether the language model would have any ticket to go on. */
+    boolean isWorthSuggesting() {
+        return evidence.hasTickets() && !dismissed;
     }
 
     SearchText problem() {
@@ -52,6 +59,6 @@ public record Draft(
     }
 
     Draft with(@Nullable Suggestion said) {
-        return new Draft(ticket, matches, asking, evidence, about, command, said);
+        return new Draft(ticket, near, asking, evidence, about, dismissed, command, said);
     }
 }

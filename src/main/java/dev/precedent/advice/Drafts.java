@@ -3,11 +3,10 @@ package dev.precedent.advice;
 import dev.precedent.brief.Briefs;
 import dev.precedent.customer.Customer;
 import dev.precedent.customer.Customers;
-import dev.precedent.recall.Match;
+import dev.precedent.recall.Neighbours;
 import dev.precedent.recall.Recall;
 import dev.precedent.search.SearchIndex;
-import dev.precedent.ticket.Citation;
-import dev.precedent.ticket.Comment;
+import dev.precedent.search.SearchText;
 import dev.precedent.ticket.Desk;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
@@ -24,8 +23,17 @@ final class Drafts {
     private final Customers customers;
     private final Briefs briefs;
     private final Commands commands;
+    private final Unhelpful unhelpful;
 
-    Drafts(Recall recall, EvidenceFinder finder, Desk desk, Customers customers, Briefs briefs, Commands commands) {
+    Drafts(
+            Recall recall,
+            EvidenceFinder finder,
+            Desk desk,
+            Customers customers,
+            Briefs briefs,
+            Commands commands,
+            Unhelpful unhelpful) {
+        this.unhelpful = unhelpful;
         this.recall = recall;
         this.finder = finder;
         this.desk = desk;
@@ -34,36 +42,33 @@ final class Drafts {
         this.commands = commands;
     }
 
+    /** Later tickets are not named as similar, but they lend their answers: in a burst, any may be solved first. */
     Draft of(StoredTicket stored) {
-        var earlier = new SearchIndex.Filter(stored.ticket().created().plusMillis(1), false);
-        List<Match> matches = recall.similarTo(stored, earlier, Set.of(), EvidenceFinder.TICKETS);
         Ticket ticket = stored.ticket();
-        if (!Match.anyConfident(matches)) {
-            return new Draft(stored, matches, new Asking(null, null, null), Evidence.NONE, List.of(), null, null);
-        }
+        Neighbours near = recall.around(
+                SearchText.of(ticket),
+                ticket.created(),
+                SearchIndex.Filter.before(ticket.created().plusMillis(1)),
+                SearchIndex.Filter.ALL,
+                Set.of(stored.id()));
         Customer customer = desk.customer(ticket).map(customers::of).orElse(null);
-        Asking asking = Asking.of(
-                customer,
-                Citation.of(stored),
-                ticket.version(),
-                ticket.thread().stream()
-                        .filter(Comment::fromCustomer)
-                        .map(Comment::body)
-                        .toList());
+        Asking asking = Asking.of(customer, null, stored);
+        Evidence evidence = finder.from(near, asking);
         return new Draft(
                 stored,
-                matches,
+                near,
                 asking,
-                finder.from(matches, asking),
-                customer == null ? List.of() : briefs.forAdvice(customer).thatMatter(stored.id()),
-                commands.in(stored).stream()
-                        .reduce((earlierOne, later) -> later)
-                        .orElse(null),
+                evidence,
+                customer == null || !evidence.confident()
+                        ? List.of()
+                        : briefs.forAdvice(customer).thatMatter(stored.id()),
+                unhelpful.wasSaid(stored.id()),
+                commands.in(stored).stream().reduce((earlier, later) -> later).orElse(null),
                 null);
     }
 
     /** Whether memory still says what it did when the draft was made. */
     boolean stands(Draft draft) {
-        return draft.isEmpty() || draft.evidence().equals(finder.from(draft.matches(), draft.asking()));
+        return draft.isEmpty() || draft.evidence().equals(finder.from(draft.near(), draft.asking()));
     }
 }

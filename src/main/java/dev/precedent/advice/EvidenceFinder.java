@@ -1,168 +1,179 @@
 package dev.precedent.advice;
 
 import dev.precedent.common.Excerpt;
-import dev.precedent.customer.Account;
-import dev.precedent.customer.Accounts;
-import dev.precedent.experience.Experiences;
 import dev.precedent.fix.Fix;
 import dev.precedent.fix.SameFix;
 import dev.precedent.fix.Setbacks;
-import dev.precedent.fix.Tally;
-import dev.precedent.memory.FactReader;
 import dev.precedent.recall.Match;
+import dev.precedent.recall.Neighbours;
 import dev.precedent.release.FixedIn;
-import dev.precedent.text.Masking;
 import dev.precedent.ticket.Citation;
-import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Duplicates;
 import dev.precedent.ticket.StoredTicket;
-import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Gathers what became of the tickets that recall found, and sets apart what has failed for the customer. */
+/** Gathers what became of the tickets that recall found, and decides whether it is worth a note. */
 @Component
 final class EvidenceFinder {
-    static final int TICKETS = 25;
+    private static final int PRECEDENTS = 25;
+    private static final int ANSWERS = 3;
+
+    /** Below this, a ticket has nothing to do with the problem. */
+    private static final double REMOTE = 0.002;
 
     private final Tickets tickets;
     private final Duplicates duplicates;
-    private final Experiences experiences;
+    private final AnswerFinder answers;
+    private final ArticleFinder articles;
     private final Standings standings;
-    private final Accounts accounts;
+    private final CrossCustomer masking;
     private final Setbacks setbacks;
     private final SameFix same;
     private final VersionAdviser versions;
+    private final NoteSettings settings;
 
     EvidenceFinder(
             Tickets tickets,
             Duplicates duplicates,
-            Experiences experiences,
+            AnswerFinder answers,
+            ArticleFinder articles,
             Standings standings,
-            Accounts accounts,
+            CrossCustomer masking,
             Setbacks setbacks,
             SameFix same,
-            VersionAdviser versions) {
+            VersionAdviser versions,
+            NoteSettings settings) {
         this.tickets = tickets;
         this.duplicates = duplicates;
-        this.experiences = experiences;
+        this.answers = answers;
+        this.articles = articles;
         this.standings = standings;
-        this.accounts = accounts;
+        this.masking = masking;
         this.setbacks = setbacks;
         this.same = same;
         this.versions = versions;
+        this.settings = settings;
     }
 
-    Evidence from(List<Match> matches, Asking asking) {
+    Evidence from(Neighbours near, Asking asking) {
+        List<Match> matches = merged(near);
+        double supporting = Math.min(Match.SUPPORTING, settings.threshold());
+        Map<Match, List<StoredTicket>> fitting = fitting(matches, supporting);
+        // A duplicate inherits its original's answer, which counts once however many duplicates there are.
+        Map<Long, Double> voters = new HashMap<>();
+        matches.forEach(match -> voters.put(match.ticketId(), match.confidence()));
+        fitting.forEach(
+                (match, chain) -> chain.forEach(stored -> voters.merge(stored.id(), match.confidence(), Math::max)));
+        Set<Long> similar = new HashSet<>();
+        fitting.values().forEach(chain -> chain.forEach(stored -> similar.add(stored.id())));
         Citation own = asking.ticket();
-        Map<StoredTicket, FixedIn> shipped = new LinkedHashMap<>();
-        List<Evidence.Precedent> precedents = new ArrayList<>();
-        Tally tally = new Tally(same);
-        Set<Long> counted = new HashSet<>(own == null ? Set.of() : Set.of(own.id()));
-        for (Match match : Match.fitting(matches)) {
-            tickets.find(match.ticketId())
-                    .filter(stored -> stored.ticket().isRecallable())
-                    .ifPresent(stored -> {
-                        List<StoredTicket> originals = duplicates.originals(stored);
-                        StoredTicket last = originals.stream().reduce(stored, (nearer, further) -> further);
-                        Standings.Standing standing = standings.of(last);
-                        precedents.add(new Evidence.Precedent(
-                                Citation.of(stored),
-                                // A fix may cross customers, but what was said in a conversation does not.
-                                stored.ticket().isConversation() && !asking.isFrom(stored.ticket())
-                                        ? "Another customer's conversation"
-                                        : forOthers(stored.ticket())
-                                                .apply(Excerpt.of(
-                                                        stored.ticket().summary(), 300)),
-                                standing.words(),
-                                !standing.fixedIn().isEmpty(),
-                                originals.isEmpty() ? null : Citation.of(last)));
-                        // Only a close match is grounds for saying "upgrade".
-                        if (match.isConfident() && !standing.fixedIn().isEmpty()) {
-                            shipped.putIfAbsent(last, standing.fixedIn());
-                        }
-                        // A duplicate inherits its original's fix, which counts once however many duplicates there are.
-                        Stream.concat(Stream.of(stored), originals.stream())
-                                .filter(source -> counted.add(source.id()))
-                                .forEach(source -> tally.add(
-                                        Citation.of(source),
-                                        experiences.live(source.id()),
-                                        asking.isFrom(source.ticket()),
-                                        forOthers(source.ticket())));
-                    });
+        if (own != null) {
+            voters.remove(own.id());
+            similar.add(own.id());
         }
+
+        Map<Fix, Double> ranked = answers.rank(voters, supporting, asking);
+        List<Fix> fixes = new ArrayList<>(ranked.keySet());
         List<Fix> failed = Stream.concat(
                         Stream.ofNullable(own).flatMap(ticket -> setbacks.on(ticket).stream()),
                         Stream.ofNullable(asking.customer()).flatMap(theirs -> setbacks.of(theirs).stream()))
                 .distinct()
                 .toList();
-        List<Fix> fixes = new ArrayList<>(tally.fixes());
-        List<Evidence.Tried> tried = takeTried(fixes, failed, counted);
+        List<Fix> close = new ArrayList<>(fixes);
+        close.removeIf(fix -> ranked.getOrDefault(fix, 0.0) < supporting);
+        List<Evidence.Tried> tried = AlreadyTried.takeFrom(close, failed, similar, same);
+        AlreadyTried.takeFrom(fixes, failed, similar, same);
         fixes.removeIf(fix -> !fix.isToAvoid() && versions.isPointless(fix.action(), asking));
+        close.retainAll(fixes);
+
+        List<Fix> best =
+                fixes.stream().filter(fix -> !fix.isToAvoid()).limit(ANSWERS).toList();
+        List<ArticleFinder.Found> found = articles.of(near.passages(), matches, asking.asOf());
+        double confidence = Stream.of(
+                        matches.stream().map(Match::confidence),
+                        best.stream().map(fix -> ranked.getOrDefault(fix, 0.0)),
+                        found.stream().map(ArticleFinder.Found::confidence))
+                .flatMap(each -> each)
+                .reduce(0.0, Math::max);
+        List<String> setbackWords = failed.stream().map(Fix::action).distinct().toList();
+        if (confidence < settings.threshold()) {
+            return new Evidence(confidence, false, List.of(), List.of(), best, found, List.of(), setbackWords, null);
+        }
         return new Evidence(
-                List.copyOf(precedents),
-                List.copyOf(fixes),
+                confidence,
+                true,
+                fitting.values().stream().map(chain -> precedent(chain, asking)).toList(),
+                List.copyOf(close),
+                best,
+                found,
                 tried,
-                failed.stream().map(Fix::action).distinct().toList(),
-                shipped.entrySet().stream()
+                setbackWords,
+                fitting.entrySet().stream()
+                        // Only a close match is grounds for saying "upgrade".
+                        .filter(match -> match.getKey().isConfident())
+                        .map(match -> last(match.getValue()))
+                        .flatMap(fix -> {
+                            FixedIn fixedIn = standings.of(fix, asking).fixedIn();
+                            return fixedIn.isEmpty()
+                                    ? Stream.empty()
+                                    : Stream.of(versions.advise(fix, fixedIn, asking, similar));
+                        })
                         .findFirst()
-                        .map(fix -> versions.advise(fix.getKey(), fix.getValue(), asking, counted))
                         .orElse(null));
     }
 
-    /** Takes the customer's failures out of the fixes. One that is on another problem and matches none is not worth a line. */
-    private List<Evidence.Tried> takeTried(List<Fix> fixes, List<Fix> failed, Set<Long> similar) {
-        List<Fix> all = List.copyOf(fixes);
-        List<Evidence.Tried> tried = new ArrayList<>();
-        for (Fix failure : failed) {
-            List<Fix> matching = all.stream()
-                    .filter(fix -> !Collections.disjoint(fix.memories(), failure.memories())
-                            || fix.wordings().stream()
-                                    .anyMatch(wording -> failure.wordings().stream()
-                                            .anyMatch(theirs -> same.includes(theirs, wording))))
-                    .toList();
-            fixes.removeAll(matching);
-            Fix overall = matching.stream().findFirst().orElse(null);
-            if (overall != null || similar.contains(failure.sources().get(0).id())) {
-                Evidence.Tried entry = new Evidence.Tried(
-                        Masking.of(failure.action()), failure.sources(), failure.memories(), overall);
-                IntStream.range(0, tried.size())
-                        .filter(at ->
-                                (overall != null && overall.equals(tried.get(at).overall()))
-                                        || same.test(tried.get(at).action(), failure.action()))
-                        .findFirst()
-                        .ifPresentOrElse(at -> tried.set(at, merged(tried.get(at), entry)), () -> tried.add(entry));
-            }
-        }
-        return List.copyOf(tried);
+    /** Each ticket once, best first. Tickets without an answer may fill one list, but never the other. */
+    private static List<Match> merged(Neighbours near) {
+        Map<Long, Match> byTicket = new HashMap<>();
+        Stream.concat(near.answered().stream(), near.tickets().stream())
+                .forEach(match -> byTicket.put(match.ticketId(), match));
+        return byTicket.values().stream()
+                .filter(match -> match.confidence() >= REMOTE)
+                .sorted(Comparator.comparingDouble(Match::confidence).reversed().thenComparing(Match::key))
+                .toList();
     }
 
-    private static Evidence.Tried merged(Evidence.Tried first, Evidence.Tried again) {
-        return new Evidence.Tried(
-                first.action(),
-                Stream.concat(first.sources().stream(), again.sources().stream())
-                        .distinct()
-                        .toList(),
-                Stream.concat(first.memories().stream(), again.memories().stream())
-                        .toList(),
-                first.overall());
+    /** Each match that may be the same problem, with its ticket and then that ticket's originals. */
+    private Map<Match, List<StoredTicket>> fitting(List<Match> matches, double supporting) {
+        Map<Match, List<StoredTicket>> fitting = new LinkedHashMap<>();
+        matches.stream()
+                .filter(match -> match.confidence() >= supporting)
+                .limit(2L * PRECEDENTS)
+                .forEach(match -> tickets.find(match.ticketId())
+                        .filter(stored -> stored.ticket().isRecallable())
+                        .ifPresent(stored -> fitting.put(
+                                match,
+                                Stream.concat(Stream.of(stored), duplicates.originals(stored).stream())
+                                        .toList())));
+        return fitting;
     }
 
-    UnaryOperator<String> forOthers(Ticket ticket) {
-        List<String> alsoKnownAs =
-                Optional.ofNullable(ticket.customer()).flatMap(accounts::find).map(Account::name).stream()
-                        .toList();
-        return text -> FactReader.withoutPersonalFacts(Disclosure.acrossCustomers(ticket, alsoKnownAs, text));
+    private Evidence.Precedent precedent(List<StoredTicket> chain, Asking asking) {
+        StoredTicket stored = chain.get(0);
+        Standings.Standing standing = standings.of(last(chain), asking);
+        return new Evidence.Precedent(
+                Citation.of(stored),
+                // A fix may cross customers, but what was said in a conversation does not.
+                stored.ticket().isConversation() && !asking.isFrom(stored.ticket())
+                        ? "Another customer's conversation"
+                        : masking.of(stored.ticket())
+                                .apply(Excerpt.of(stored.ticket().summary(), 300)),
+                standing.words(),
+                !standing.fixedIn().isEmpty(),
+                chain.size() == 1 ? null : Citation.of(last(chain)));
+    }
+
+    private static StoredTicket last(List<StoredTicket> chain) {
+        return chain.get(chain.size() - 1);
     }
 }

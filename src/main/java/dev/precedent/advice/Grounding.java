@@ -3,7 +3,6 @@ package dev.precedent.advice;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.common.Excerpt;
-import dev.precedent.experience.Action;
 import dev.precedent.fix.Fix;
 import dev.precedent.fix.SameFix;
 import dev.precedent.text.Line;
@@ -70,14 +69,14 @@ final class Grounding {
             return Optional.empty();
         }
         return Optional.of(
-                evidence.precedents().isEmpty()
+                !evidence.hasTickets()
                         ? "the action must be a next step that names no ticket, version or address"
                         : "the action must come from the evidence, cite only its keys, and not be something that failed");
     }
 
     private Suggestion.Claim action(Suggestion.Claim said) {
         Suggestion.Claim claim = claim(said);
-        if (evidence.precedents().isEmpty()) {
+        if (!evidence.hasTickets()) {
             return claim;
         }
         // Citing a real ticket for something that it does not say is invention too.
@@ -90,7 +89,7 @@ final class Grounding {
 
     /** A change to the customer's system that rides along with a real fix. */
     private boolean isAddedStep(String step) {
-        return Action.isChange(step)
+        return same.isChange(step)
                 && !VERSION.matcher(step).find()
                 && evidence.actions().stream()
                         .flatMap(fix -> fix.wordings().stream())
@@ -126,9 +125,7 @@ final class Grounding {
                         keys.stream().filter(key -> names(text, key)))
                 .distinct()
                 .toList();
-        return text.isEmpty()
-                        || !keys.containsAll(cited)
-                        || (cited.isEmpty() && !evidence.precedents().isEmpty())
+        return text.isEmpty() || !keys.containsAll(cited) || (cited.isEmpty() && evidence.hasTickets())
                 ? Suggestion.Claim.NONE
                 : new Suggestion.Claim(text, cited);
     }

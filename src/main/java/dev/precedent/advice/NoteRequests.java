@@ -67,6 +67,10 @@ public final class NoteRequests {
         notes.citing(sourceId, retracted).forEach(this::request);
     }
 
+    public void articleChanged(String articleId) {
+        notes.offering(articleId).forEach(this::request);
+    }
+
     /** Looks again at the ticket's note, if it has one. */
     public void revise(long ticketId) {
         notes.basis(ticketId).ifPresent(any -> request(ticketId));

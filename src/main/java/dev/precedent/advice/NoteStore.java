@@ -39,6 +39,14 @@ public final class NoteStore {
                 closedToo);
     }
 
+    /** The open tickets whose notes offer this article. */
+    List<Long> offering(String articleId) {
+        return ledger.column(
+                Long.class,
+                "select t.id from note_article a join ticket t on t.id = a.ticket_id where a.article = ? and not t.done",
+                articleId);
+    }
+
     List<Long> openFor(String customerId) {
         return ledger.column(
                 Long.class,
@@ -46,11 +54,18 @@ public final class NoteStore {
                 customerId);
     }
 
-    void put(long ticketId, String basis, Note note, List<Citation> sources) {
+    void put(long ticketId, String basis, Note note, List<Citation> sources, Evidence evidence) {
         remove(ticketId);
         ledger.update("insert into note values (?, ?, ?, ?)", ticketId, basis, Json.write(note), clock.millis());
         advised(ticketId, true);
-        sources.forEach(source -> ledger.update("insert into note_source values (?, ?)", ticketId, source.id()));
+        sources.forEach(source -> ledger.update(
+                "insert into note_source values (?, ?, ?)",
+                ticketId,
+                source.id(),
+                evidence.offered().stream().anyMatch(fix -> fix.sources().contains(source))));
+        evidence.closeArticles()
+                .forEach(article -> ledger.update(
+                        "insert into note_article values (?, ?) on conflict do nothing", ticketId, article.id()));
     }
 
     /** The note stays, so that it is written again, but says nothing until then. */

@@ -57,7 +57,7 @@ public final class NoteSuggestions {
         tickets.find(job.ticketId())
                 .filter(stored -> requests.deservesNote(stored.ticket()))
                 .map(drafts::of)
-                .filter(draft -> !draft.isEmpty())
+                .filter(Draft::isWorthSuggesting)
                 .ifPresent(draft -> {
                     Suggestion suggestion = ask(draft).orElseThrow();
                     ledger.run(() -> {
@@ -103,7 +103,7 @@ public final class NoteSuggestions {
         }
         kept.ifPresent(stale -> answers.remove(ModelJob.Kind.SUGGEST, id));
         if (settings.isSet()
-                && !draft.isEmpty()
+                && draft.isWorthSuggesting()
                 && requests.deservesNote(draft.ticket().ticket())
                 && jobs.find(ModelJob.Kind.SUGGEST, id).isEmpty()) {
             jobs.add(ModelJob.Kind.SUGGEST, id, false);

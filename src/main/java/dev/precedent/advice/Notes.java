@@ -88,7 +88,11 @@ public final class Notes {
     /** The note that a ticket would get now, whether or not it is new; it has no lines if nothing fits. */
     public Note preview(StoredTicket stored) {
         Draft draft = drafts.of(stored);
-        return note(draft.isEmpty() ? draft : draft.with(suggestions.ask(draft).value()), items.numbering(stored.id()));
+        return note(
+                !draft.isWorthSuggesting()
+                        ? draft
+                        : draft.with(suggestions.ask(draft).value()),
+                items.numbering(stored.id()));
     }
 
     /** Stores the note and puts it in the outbox, in one transaction, unless it would read as it does. */
@@ -125,7 +129,7 @@ public final class Notes {
             if (note.lines().isEmpty()) {
                 store.remove(stored.id());
             } else {
-                store.put(stored.id(), basis, note, sources);
+                store.put(stored.id(), basis, note, sources, draft.evidence());
             }
             if (unchanged) {
                 return;

@@ -20,7 +20,7 @@ public final class Quotations {
     private final Ledger ledger;
     private final Tickets tickets;
     private final Experiences experiences;
-    private final EvidenceFinder evidence;
+    private final CrossCustomer masking;
     private final NoteStore notes;
     private final NoteRequests requests;
     private final ModelAnswers answers;
@@ -30,7 +30,7 @@ public final class Quotations {
             Ledger ledger,
             Tickets tickets,
             Experiences experiences,
-            EvidenceFinder evidence,
+            CrossCustomer masking,
             NoteStore notes,
             NoteRequests requests,
             ModelAnswers answers,
@@ -38,7 +38,7 @@ public final class Quotations {
         this.ledger = ledger;
         this.tickets = tickets;
         this.experiences = experiences;
-        this.evidence = evidence;
+        this.masking = masking;
         this.notes = notes;
         this.requests = requests;
         this.answers = answers;
@@ -62,7 +62,7 @@ public final class Quotations {
                                             || !isNumbered(id, experience.action())))
                             .flatMap(experience -> Stream.of(
                                     experience.action(),
-                                    evidence.forOthers(stored.ticket()).apply(experience.action())))
+                                    masking.of(stored.ticket()).apply(experience.action())))
                             .distinct()
                             .filter(action -> isNumbered(action)
                                     && gone.containsAll(ledger.column(

@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the six parts of a recommendation: first what the evidence supports, then what the model adds. */
 final class Reasoning {
@@ -24,22 +25,30 @@ final class Reasoning {
 
     private final Evidence evidence;
     private final Answer<Suggestion> model;
+    private final @Nullable String draft;
     private final Map<Part, List<Claim>> parts = new EnumMap<>(Part.class);
 
-    Reasoning(Evidence evidence, Answer<Suggestion> model) {
+    Reasoning(Evidence evidence, Answer<Suggestion> model, @Nullable String draft) {
+        this.draft = draft;
         this.evidence = evidence;
         this.model = model;
     }
 
-    Recommendation fromMemory(SearchText problem, List<BriefLine> customer, double bestMatch) {
+    Recommendation fromMemory(SearchText problem, List<BriefLine> customer) {
         restate(problem);
         customer.forEach(line -> add(
                 Part.UNDERSTANDING,
                 line.text(),
                 Claim.Basis.EVIDENCE,
                 line.sources().stream().map(Memory.Source::name).distinct().toList()));
-        if (evidence.precedents().isEmpty()) {
-            return unfounded("No precedent: no past ticket is like this one.");
+        if (!evidence.confident()) {
+            say(Part.EXPERIENCE, "No precedent: no past ticket is like this one.");
+            evidence.answers()
+                    .forEach(fix -> cite(
+                            Part.EXPERIENCE, "Possibly related: " + Wording.sentence(fix.action()), fix.witnesses()));
+            evidence.articles()
+                    .forEach(article -> say(Part.EXPERIENCE, "Possibly related article: " + article.title()));
+            return unfounded();
         }
         List<String> keys = evidence.sources().stream().map(Citation::key).toList();
         Wording.evidence(evidence)
@@ -54,8 +63,13 @@ final class Reasoning {
         Optional<Fix> best = evidence.actions().stream().findFirst();
         Optional<VersionAdvice> shipped = Optional.ofNullable(evidence.version());
         shipped.ifPresent(this::recommend);
-        best.ifPresent(fix -> recommend(fix, bestMatch));
-        if (best.isEmpty() && shipped.isEmpty()) {
+        best.ifPresent(fix -> recommend(fix));
+        if (best.isEmpty() && shipped.isEmpty() && !evidence.closeArticles().isEmpty()) {
+            say(
+                    Part.ACTION,
+                    "Read the article \"" + evidence.closeArticles().get(0).title() + "\".");
+            say(Part.WHY, "No similar ticket has an answer, but the article is about this problem.");
+        } else if (best.isEmpty() && shipped.isEmpty()) {
             say(Part.ACTION, "Memory has no fix to offer. Read the similar tickets, and skip what failed.");
             say(
                     Part.WHY,
@@ -68,14 +82,15 @@ final class Reasoning {
                     Part.CONFIDENCE,
                     shipped.isPresent()
                             ? "Medium: it rests on a ticket that reads like this one, and may have another cause."
-                            : "Low: the tickets read alike, but none has a usable fix.");
+                            : "Low: no similar ticket has a usable fix.");
         }
         return finished();
     }
 
     Recommendation withoutMemory(SearchText problem) {
         restate(problem);
-        return unfounded("Memory is off: no past ticket was looked at.");
+        say(Part.EXPERIENCE, "Memory is off: no past ticket was looked at.");
+        return unfounded();
     }
 
     private void restate(SearchText problem) {
@@ -85,8 +100,7 @@ final class Reasoning {
                         + "\"");
     }
 
-    private Recommendation unfounded(String why) {
-        say(Part.EXPERIENCE, why);
+    private Recommendation unfounded() {
         say(
                 Part.ACTION,
                 "Treat it as a new problem: get the steps to reproduce it, the version and any error message.");
@@ -95,12 +109,18 @@ final class Reasoning {
         return finished();
     }
 
-    private void recommend(Fix fix, double bestMatch) {
-        cite(Part.ACTION, Wording.sentence(fix.action()), fix.witnesses());
+    private void recommend(Fix fix) {
+        cite(
+                Part.ACTION,
+                fix.action().length() < 200 && fix.action().lines().count() == 1
+                        ? Wording.sentence(fix.action())
+                        : fix.action(),
+                fix.witnesses());
         cite(
                 Part.WHY,
-                fix.tried() == 0
-                        ? "It was tried on a similar ticket, though nobody reported the result."
+                fix.worked() + fix.partial() == 0
+                        ? "It was the answer on " + Plural.of(fix.sources().size(), "similar ticket")
+                                + ", though nobody reported the result."
                         : "It %s on %d of the %s where it was tried."
                                 .formatted(
                                         fix.worked() > 0 ? "worked" : "helped in part",
@@ -112,7 +132,7 @@ final class Reasoning {
                 Part.CONFIDENCE,
                 fix.worked() == 0
                         ? "Low: nobody has confirmed that it works."
-                        : proven && bestMatch >= CLOSE_MATCH
+                        : proven && evidence.confidence() >= CLOSE_MATCH
                                 ? "High: the tickets are much alike, and it has worked repeatedly."
                                 : proven
                                         ? "Medium: it has worked repeatedly, but the tickets are only somewhat alike."
@@ -121,9 +141,7 @@ final class Reasoning {
                                                         + "."
                                                 : "Medium: it rests on only " + Plural.of(fix.worked(), "ticket")
                                                         + ".");
-        say(
-                Part.CONFIDENCE,
-                "Tickets that read alike can have different causes, and an outcome read from a thread can be misread.");
+        say(Part.CONFIDENCE, "Tickets that read alike can have different causes.");
         if (fix.verification() != null && fix.worked() > 0) {
             cite(
                     Part.VERIFY,
@@ -155,7 +173,7 @@ final class Reasoning {
                     Part.CONFIDENCE,
                     "The language model added nothing: " + model.failure().getMessage() + ".");
         }
-        return new Recommendation(parts, evidence, model);
+        return new Recommendation(parts, evidence, model, draft);
     }
 
     private void suggest(Part part, String text, List<String> sources) {

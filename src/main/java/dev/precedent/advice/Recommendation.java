@@ -6,13 +6,19 @@ import dev.precedent.model.Answer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The full answer, in six parts.
  *
  * @param model what came of asking the language model
+ * @param draft a reply for the agent to edit, if anything public fits
  */
-public record Recommendation(Map<Part, List<Claim>> parts, Evidence evidence, Answer<Suggestion> model) {
+public record Recommendation(
+        Map<Part, List<Claim>> parts,
+        Evidence evidence,
+        Answer<Suggestion> model,
+        @Nullable String draft) {
     public enum Part {
         UNDERSTANDING("Understanding"),
         EXPERIENCE("Previous experience"),

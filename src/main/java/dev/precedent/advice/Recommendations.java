@@ -5,15 +5,15 @@ import dev.precedent.brief.BriefLine;
 import dev.precedent.brief.Briefs;
 import dev.precedent.customer.Customer;
 import dev.precedent.customer.Customers;
-import dev.precedent.recall.Match;
+import dev.precedent.recall.Neighbours;
 import dev.precedent.recall.Recall;
-import dev.precedent.search.SearchIndex;
+import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchText;
-import dev.precedent.ticket.Citation;
-import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Desk;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,20 @@ public final class Recommendations {
     private final Suggester suggester;
     private final Desk desk;
     private final Customers customers;
+    private final ReplyDrafter drafter;
+    private final Clock clock;
 
     Recommendations(
-            Recall recall, EvidenceFinder finder, Briefs briefs, Suggester suggester, Desk desk, Customers customers) {
+            Recall recall,
+            EvidenceFinder finder,
+            Briefs briefs,
+            Suggester suggester,
+            Desk desk,
+            Customers customers,
+            ReplyDrafter drafter,
+            Clock clock) {
+        this.clock = clock;
+        this.drafter = drafter;
         this.recall = recall;
         this.finder = finder;
         this.briefs = briefs;
@@ -39,52 +50,44 @@ public final class Recommendations {
         this.customers = customers;
     }
 
-    public Recommendation from(SearchText problem, @Nullable Customer customer, @Nullable String version) {
-        return from(
-                problem,
-                recall.similarTo(problem, null, EvidenceFinder.TICKETS),
-                Asking.of(customer, null, version, List.of(problem.title(), problem.body())));
+    /** @param asOf if given, only what was known strictly before it counts */
+    public Recommendation from(
+            SearchText problem, @Nullable Customer customer, @Nullable String version, @Nullable Instant asOf) {
+        return from(problem, evidence(problem, customer, version, asOf), customer);
     }
 
     /** For a ticket that the ledger holds, from every other ticket; its own customer and version stand unless others are given. */
-    public Recommendation on(StoredTicket stored, @Nullable Customer customer, @Nullable String version) {
+    public Recommendation on(StoredTicket stored, @Nullable Customer given, @Nullable String version) {
         Ticket ticket = stored.ticket();
-        return from(
-                SearchText.of(ticket),
-                recall.similarTo(stored, SearchIndex.Filter.ALL, Set.of(), EvidenceFinder.TICKETS),
-                Asking.of(
-                        customer != null
-                                ? customer
-                                : desk.customer(ticket).map(customers::of).orElse(null),
-                        Citation.of(stored),
-                        version == null ? ticket.version() : version,
-                        ticket.thread().stream()
-                                .filter(Comment::fromCustomer)
-                                .map(Comment::body)
-                                .toList()));
-    }
-
-    private Recommendation from(SearchText problem, List<Match> matches, Asking asking) {
-        Customer customer = asking.customer();
-        Evidence evidence = finder.from(matches, asking);
-        Brief brief = customer == null ? Brief.NONE : briefs.forAdvice(customer);
-        return new Reasoning(evidence, suggester.suggest(problem, evidence, brief.of(BriefLine.Part.SET_UP), null))
-                .fromMemory(
-                        problem,
-                        brief.thatMatter(null),
-                        matches.stream().mapToDouble(Match::confidence).max().orElse(0));
+        SearchText problem = SearchText.of(ticket);
+        Customer customer =
+                given != null ? given : desk.customer(ticket).map(customers::of).orElse(null);
+        Neighbours near = recall.around(problem, ticket.created(), Filter.ALL, Filter.ALL, Set.of(stored.id()));
+        return from(problem, finder.from(near, Asking.of(customer, version, stored)), customer);
     }
 
     /** The evidence alone, which asks no model. */
-    public Evidence evidence(SearchText problem, Customer customer) {
+    public Evidence evidence(
+            SearchText problem, @Nullable Customer customer, @Nullable String version, @Nullable Instant asOf) {
+        Filter known = asOf == null ? Filter.ALL : Filter.before(asOf);
+        Instant reported = asOf == null ? clock.instant() : asOf;
         return finder.from(
-                recall.similarTo(problem, null, EvidenceFinder.TICKETS),
-                Asking.of(customer, null, null, List.of(problem.title(), problem.body())));
+                recall.around(problem, reported, known, known, Set.of()),
+                Asking.of(customer, version, problem, reported, known.before()));
+    }
+
+    private Recommendation from(SearchText problem, Evidence evidence, @Nullable Customer customer) {
+        Brief brief = customer == null ? Brief.NONE : briefs.forAdvice(customer);
+        return new Reasoning(
+                        evidence,
+                        suggester.suggest(problem, evidence, brief.of(BriefLine.Part.SET_UP), null),
+                        drafter.from(evidence).orElse(null))
+                .fromMemory(problem, brief.thatMatter(null));
     }
 
     /** For comparison: no past ticket, and nothing of the customer. */
     public Recommendation withoutMemory(SearchText problem) {
-        return new Reasoning(Evidence.NONE, suggester.suggest(problem, Evidence.NONE, List.of(), null))
+        return new Reasoning(Evidence.NONE, suggester.suggest(problem, Evidence.NONE, List.of(), null), null)
                 .withoutMemory(problem);
     }
 }

@@ -48,7 +48,7 @@ final class Suggester {
                 .filter(id -> id > 0)
                 .toList();
         Answer<Suggestion> answer = asker.ask(new Question<>(
-                evidence.precedents().isEmpty() ? guess : fromEvidence,
+                !evidence.hasTickets() ? guess : fromEvidence,
                 room -> material(problem, evidence, setUp, room),
                 quoted,
                 own == null || own.id() <= 0,
@@ -65,7 +65,7 @@ final class Suggester {
                 .put(
                         "description",
                         Material.of(Excerpt.head(Logs.shortened(problem.body()), 20_000), Math.min(2000, room / 4)));
-        if (!evidence.precedents().isEmpty()) {
+        if (evidence.hasTickets()) {
             ArrayNode lines = material.putArray("evidence");
             int left = room / 2;
             for (String line : Line.plain(Wording.evidence(evidence)).lines().toList()) {

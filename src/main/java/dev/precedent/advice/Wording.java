@@ -2,15 +2,24 @@ package dev.precedent.advice;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.fix.Fix;
+import dev.precedent.reading.Quote;
 import dev.precedent.text.Line;
 import dev.precedent.ticket.Citation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Puts each piece of evidence into one line. */
+/** Puts each piece of evidence into words. */
 final class Wording {
+    static final int PRECEDENTS = 5;
+
     private static final int CITATIONS = 4;
+
+    /** The characters of an answer that stands on one line, and the characters and lines of one that is shown in full. */
+    private static final int BRIEF = 240;
+
+    private static final int FULL = 1000;
+    private static final int FULL_LINES = 12;
 
     private Wording() {}
 
@@ -21,7 +30,8 @@ final class Wording {
                         evidence.alreadyTried().stream().limit(5).map(Wording::tried),
                         evidence.actions().stream().limit(4).map(Wording::action),
                         evidence.avoid().stream().limit(4).map(Wording::warning),
-                        shown(evidence.precedents(), 5).stream()
+                        evidence.closeArticles().stream().map(Wording::article),
+                        shown(evidence.precedents(), PRECEDENTS).stream()
                                 .map(precedent ->
                                         Line.start().text("Similar ticket: ").then(precedent(precedent))))
                 .flatMap(lines -> lines)
@@ -39,22 +49,60 @@ final class Wording {
         return shown;
     }
 
+    /** On one line, and so perhaps cut. */
     static Line action(Fix fix) {
-        String label = fix.tried() == 0
-                ? "Tried, result not confirmed:"
-                : fix.worked() == 0
-                        ? "Helped in part (%d of %d):".formatted(fix.partial(), fix.tried())
-                        : "Worked (%d of %d):".formatted(fix.worked(), fix.tried());
-        Line line = Line.start().strong(label).text(" " + sentence(fix.action()));
-        if (fix.verification() != null && fix.worked() > 0) {
-            line = line.text(" Seen: \"" + Excerpt.of(fix.verification(), 120) + "\"");
+        String words = sentence(fix.action());
+        return ending(Line.start().strong(label(fix)).linked(" " + words), fix, words);
+    }
+
+    /** With its steps on lines of their own, where it has several. */
+    static List<Line> inFull(Fix fix) {
+        List<String> all = fix.action().lines().filter(line -> !line.isBlank()).toList();
+        String fitting = String.join("\n", all.subList(0, Math.min(FULL_LINES, all.size())));
+        String quote = Quote.within(FULL, all.size() > FULL_LINES ? fitting + " " + Quote.CUT : fitting);
+        Line label = Line.start().strong(label(fix));
+        if (all.size() == 1 && quote.length() <= BRIEF) {
+            return List.of(action(fix));
         }
-        return cited(remarked(line, fix), fix.witnesses());
+        return Stream.concat(Stream.of(ending(label, fix, quote)), quote.lines().map(Line::quoting))
+                .toList();
+    }
+
+    static String label(Fix fix) {
+        if (fix.worked() > 0) {
+            return "Worked (%d of %d):".formatted(fix.worked(), fix.tried());
+        }
+        return fix.partial() > 0
+                ? "Helped in part (%d of %d):".formatted(fix.partial(), fix.tried())
+                : fix.sources().size() == 1
+                        ? "Answered with:"
+                        : "Answered with (%d tickets):".formatted(fix.sources().size());
     }
 
     static Line warning(Fix fix) {
+        String words = sentence(fix.action());
         String label = "Did not work (failed %d of %d):".formatted(fix.failed(), fix.tried());
-        return cited(remarked(Line.start().strong(label).text(" " + sentence(fix.action())), fix), fix.witnesses());
+        return ending(Line.start().strong(label).linked(" " + words), fix, words);
+    }
+
+    static Line article(ArticleFinder.Found article) {
+        if (!article.linkedOn().isEmpty()) {
+            return Line.start().strong("Often linked:").linked(" " + article.id());
+        }
+        return Line.start()
+                .strong(article.forCustomers() ? "Article:" : "Article, for agents:")
+                .text(" " + Excerpt.of(article.title(), 110))
+                .linked(article.url() == null ? "" : " " + article.url());
+    }
+
+    private static Line ending(Line start, Fix fix, String quoted) {
+        Line line = fix.verification() == null || fix.worked() == 0 || fix.isToAvoid()
+                ? start
+                : start.text(" Seen: \"" + Excerpt.of(fix.verification(), 120) + "\"");
+        line = cited(remarked(line, fix), fix.witnesses());
+        return Quote.isCut(quoted)
+                ? cite(line.text(" Cut; the rest is in "), fix.sources().get(0)).text(".")
+                : line;
     }
 
     static Line tried(Evidence.Tried tried) {
@@ -88,8 +136,8 @@ final class Wording {
     }
 
     static String sentence(String action) {
-        String text = Excerpt.of(action, 220);
-        return text.matches("(?s).*[.!?…]") ? text : text + ".";
+        String text = Quote.within(BRIEF, action.strip().replaceAll("\\s+", " "));
+        return text.matches(".*[\\p{L}\\d)]") && !text.matches(".*://\\S*") ? text + "." : text;
     }
 
     private static Line remarked(Line line, Fix fix) {

@@ -67,7 +67,7 @@ public final class Amendments {
      * When a thread is read again, an edit or a better reader may word a memory differently. Its amendments then pass
      * to the new memory from the same comment.
      *
-     * @return the ids of corrected memories that have no heir, and must be kept while their comment is there
+     * @return the ids of corrected or annotated memories that have no heir, and must be kept while their comment is there
      */
     public Set<String> carryOver(Ticket ticket, List<Derived> before, List<Derived> now) {
         List<Derived> lost = before.stream()
@@ -89,7 +89,10 @@ public final class Amendments {
                         "update amendment set memory_id = ? where memory_id = ?",
                         heir.get().id(),
                         old.id());
-            } else if (history != null && history.lastCorrection().isPresent() && holds(ticket, old.commentId())) {
+            } else if (history != null
+                    && (history.lastCorrection().isPresent()
+                            || !history.annotations(false).isEmpty())
+                    && holds(ticket, old.commentId())) {
                 kept.add(old.id());
             }
         }

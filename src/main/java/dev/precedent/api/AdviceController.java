@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.precedent.access.Ability;
 import dev.precedent.access.Needs;
+import dev.precedent.advice.ArticleFinder;
 import dev.precedent.advice.Evidence;
 import dev.precedent.advice.Recommendation;
 import dev.precedent.advice.Recommendations;
@@ -52,7 +53,22 @@ public class AdviceController {
             @Nullable String description,
             @Nullable String customer,
             @Nullable String version,
-            @Nullable Boolean memory) {}
+            @Nullable Boolean memory,
+            @Nullable Instant asOf) {}
+
+    /** @param confirmed whether it is known to have worked, on at least one of its sources */
+    public record AnswerView(String quote, boolean confirmed, List<String> sources) {
+        static AnswerView of(Fix fix) {
+            return new AnswerView(fix.action(), fix.worked() > 0, FixView.keys(fix.sources()));
+        }
+    }
+
+    public record ArticleLink(
+            String id, String title, @Nullable String url) {
+        static ArticleLink of(ArticleFinder.Found article) {
+            return new ArticleLink(article.id(), article.title(), article.url());
+        }
+    }
 
     /** @param memories the ids by which the experiences behind it are corrected or retired */
     public record FixView(
@@ -104,6 +120,9 @@ public class AdviceController {
     public record RecommendationReply(
             String text,
             boolean precedent,
+            List<AnswerView> answers,
+            List<ArticleLink> articles,
+            @Nullable String draft,
             List<FixView> actions,
             List<FixView> avoid,
             List<FixView> alreadyTried,
@@ -144,17 +163,20 @@ public class AdviceController {
         Optional<Customer> customer = reach.customer(request.customer());
         boolean memory = requireNonNullElse(request.memory(), true);
         if (Callers.current().isBound()) {
-            return facing.recommend(customer.orElseThrow(), problem, memory);
+            return facing.recommend(customer.orElseThrow(), problem, memory, request.asOf());
         }
         Recommendation advice = memory
-                ? recommendations.from(problem, customer.orElse(null), request.version())
+                ? recommendations.from(problem, customer.orElse(null), request.version(), request.asOf())
                 : recommendations.withoutMemory(problem);
         Evidence evidence = advice.evidence();
         List<FixView> tried = evidence.alreadyTried().stream().map(FixView::of).toList();
         Degraded failure = advice.model().failure();
         return new RecommendationReply(
                 advice.text(),
-                !evidence.precedents().isEmpty(),
+                evidence.confident(),
+                evidence.answers().stream().map(AnswerView::of).toList(),
+                evidence.articles().stream().map(ArticleLink::of).toList(),
+                advice.draft(),
                 evidence.actions().stream().map(FixView::of).toList(),
                 Stream.concat(tried.stream(), evidence.avoid().stream().map(FixView::of))
                         .toList(),

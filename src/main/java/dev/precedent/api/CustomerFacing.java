@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.precedent.access.Forbidden;
+import dev.precedent.advice.ArticleFinder;
 import dev.precedent.brief.Shareable;
 import dev.precedent.customer.Customer;
 import dev.precedent.experience.Outcome;
@@ -39,8 +40,16 @@ final class CustomerFacing {
     private final Recall recall;
     private final Setbacks setbacks;
     private final SameFix same;
+    private final ArticleFinder articles;
 
-    CustomerFacing(Shareable shareable, MemoryRecall memories, Recall recall, Setbacks setbacks, SameFix same) {
+    CustomerFacing(
+            Shareable shareable,
+            MemoryRecall memories,
+            Recall recall,
+            Setbacks setbacks,
+            SameFix same,
+            ArticleFinder articles) {
+        this.articles = articles;
         this.shareable = shareable;
         this.memories = memories;
         this.recall = recall;
@@ -100,9 +109,10 @@ final class CustomerFacing {
                 .toList();
     }
 
-    AdviceController.RecommendationReply recommend(Customer customer, SearchText problem, boolean memory) {
+    AdviceController.RecommendationReply recommend(
+            Customer customer, SearchText problem, boolean memory, @Nullable Instant asOf) {
         Set<String> similar = memory
-                ? Match.fitting(recall(customer, problem, null, Recall.MAX_LIMIT)).stream()
+                ? Match.fitting(recall(customer, problem, asOf, Recall.MAX_LIMIT)).stream()
                         .map(Match::key)
                         .collect(toSet())
                 : Set.of();
@@ -112,7 +122,7 @@ final class CustomerFacing {
         List<String> failures = setbacks.of(customer).stream().map(Fix::action).toList();
         List<AdviceController.FixView> worked = attempts.stream()
                 .filter(attempt -> attempt.outcome() == Outcome.SUCCESS
-                        && failures.stream().noneMatch(failure -> same.test(failure, attempt.action())))
+                        && failures.stream().noneMatch(failure -> same.repeats(attempt.action(), failure)))
                 .map(CustomerFacing::view)
                 .toList();
         List<AdviceController.FixView> failed = attempts.stream()
@@ -127,6 +137,14 @@ final class CustomerFacing {
         return new AdviceController.RecommendationReply(
                 text,
                 !similar.isEmpty(),
+                worked.stream()
+                        .limit(3)
+                        .map(fix -> new AdviceController.AnswerView(fix.action(), true, fix.sources()))
+                        .toList(),
+                articles.forCustomers(memory ? recall.passagesLike(problem) : List.of()).stream()
+                        .map(AdviceController.ArticleLink::of)
+                        .toList(),
+                null,
                 worked,
                 failed,
                 failed,
@@ -153,6 +171,7 @@ final class CustomerFacing {
                 whole.comments().stream()
                         .filter(comment -> comment.fromCustomer() || comment.visibility() == Comment.Visibility.PUBLIC)
                         .toList(),
+                null,
                 List.of(),
                 List.of(),
                 null);

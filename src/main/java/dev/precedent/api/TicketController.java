@@ -6,9 +6,11 @@ import dev.precedent.access.Needs;
 import dev.precedent.advice.Commands;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteStore;
+import dev.precedent.advice.Unhelpful;
 import dev.precedent.common.NotFound;
 import dev.precedent.experience.Experience;
 import dev.precedent.experience.Experiences;
+import dev.precedent.fix.TicketAnswers;
 import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.intake.TicketRequest;
@@ -71,6 +73,7 @@ public class TicketController {
             List<Complaints.Tag> tags,
             boolean restricted,
             List<CommentView> comments,
+            TicketAnswers.@Nullable Answer answer,
             List<ExperienceView> experiences,
             List<CommandView> commands,
             @Nullable String note) {}
@@ -87,6 +90,8 @@ public class TicketController {
     private final Complaints complaints;
     private final Commands commands;
     private final Reach reach;
+    private final Unhelpful unhelpful;
+    private final TicketAnswers answers;
 
     TicketController(
             Intake intake,
@@ -95,7 +100,11 @@ public class TicketController {
             Duplicates duplicates,
             Complaints complaints,
             Commands commands,
-            Reach reach) {
+            Reach reach,
+            Unhelpful unhelpful,
+            TicketAnswers answers) {
+        this.answers = answers;
+        this.unhelpful = unhelpful;
         this.intake = intake;
         this.experiences = experiences;
         this.notes = notes;
@@ -138,11 +147,19 @@ public class TicketController {
                 complaints.tags(stored.id()),
                 ticket.restricted(),
                 ticket.comments().stream().map(TicketController::view).toList(),
+                answers.of(stored.id()).orElse(null),
                 experiences(stored),
                 commands.in(stored).stream()
                         .map(command -> new CommandView(command.commentId(), command.text(), command.problem()))
                         .toList(),
                 notes.of(stored.id()).map(Note::text).orElse(null));
+    }
+
+    @PostMapping("/tickets/{key}/note/unhelpful")
+    @Needs(value = Ability.WORK, audit = "Called a note no help")
+    public Stored unhelpful(@PathVariable String key) {
+        unhelpful.record(reach.ticket(key), Callers.current().signing(null));
+        return Stored.YES;
     }
 
     @PostMapping("/outcomes")

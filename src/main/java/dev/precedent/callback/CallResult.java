@@ -2,7 +2,6 @@ package dev.precedent.callback;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.experience.Outcome;
-import dev.precedent.experience.Verdict;
 import dev.precedent.text.Prose;
 import dev.precedent.ticket.Comment;
 import java.time.Instant;
@@ -49,8 +48,8 @@ public record CallResult(
 
     /** Also for a resolution that a site has named for the purpose. "Done" and "Fixed" say only that the task is. */
     public static Optional<Kind> inWords(String words) {
-        Optional<Verdict> verdict = Verdict.last(words);
-        if (verdict.filter(found -> found.outcome() != Outcome.SUCCESS).isPresent()) {
+        Optional<Outcome> verdict = Verdict.last(words);
+        if (verdict.filter(found -> found != Outcome.SUCCESS).isPresent()) {
             return Optional.of(Kind.STILL_BROKEN);
         }
         if (NOT_REACHED.matcher(words).find() && !words.matches("(?is).*\\bconfirm(?:ed|s)\\b.*")) {

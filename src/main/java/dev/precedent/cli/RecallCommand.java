@@ -47,7 +47,7 @@ final class RecallCommand implements Callable<Integer> {
             String text = ticket(hub, asked)
                     .map(stored -> note(hub, stored))
                     .orElseGet(() -> hub.get(Recommendations.class)
-                            .from(new SearchText(asked, ""), null, null)
+                            .from(new SearchText(asked, ""), null, null, null)
                             .text());
             new Page(System.out).unwrapped(text);
             hub.get(Problems.class).current().forEach(problem -> System.err.println("Warning: " + problem));

@@ -39,10 +39,11 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "replay",
         description = {
-            "Measure recall on your own history, beside plain search.",
+            "Show the answers that your own history would have got, and measure recall beside plain search.",
             "It plays the tickets in time order, and takes your duplicate links and outcomes as the answers. Nothing is written to Jira, and it can run beside 'serve'."
         })
 final class ReplayCommand implements Callable<Integer> {
+    private static final int ANSWERS_PRINTED = 3;
     private static final String ROW = "%-35s %6s";
     private static final String CELL = "  %-16s";
 
@@ -106,7 +107,7 @@ final class ReplayCommand implements Callable<Integer> {
                                     ? " It is now in use; 'replay --reset' undoes that."
                                     : " 'replay --apply' puts it to use."));
             Files.writeString(page, ReportPage.of(report));
-            out.paragraph("The chart and examples are in " + page + ". It quotes ticket summaries.");
+            out.paragraph("The chart and examples are in " + page + ". It quotes tickets.");
             load.hub().get(Problems.class).current().forEach(problem -> System.err.println("Warning: " + problem));
             return whole ? 0 : Precedent.FAILED;
         }
@@ -166,6 +167,13 @@ final class ReplayCommand implements Callable<Integer> {
 
     private static void print(Report report) {
         Page out = new Page(System.out);
+        out.paragraph(report.answers().sentence());
+        report.answers().examples().stream()
+                .limit(ANSWERS_PRINTED)
+                .forEach(pair -> out.boxed(
+                        pair.key() + ": " + pair.summary(),
+                        "Offered, from %s: %s%nReally answered with: %s"
+                                .formatted(pair.source(), pair.offered(), pair.real())));
         report.basis().forEach(out::paragraph);
         table(report.labelled() == 0 ? report.methods().subList(0, 1) : report.methods());
         if (!report.fit().comparison().isEmpty()) {

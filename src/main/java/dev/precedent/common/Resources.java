@@ -7,13 +7,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** Text files packaged in the jar. */
+/** Files packaged in the jar. */
 public final class Resources {
     private Resources() {}
 
     public static String text(String name) {
+        return new String(bytes(name), UTF_8);
+    }
+
+    public static byte[] bytes(String name) {
         try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/" + name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

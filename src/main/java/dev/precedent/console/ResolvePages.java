@@ -153,6 +153,13 @@ public class ResolvePages {
                 "ticket", new TicketPage(api.get(key), tickets.require(key).ticket()));
     }
 
+    @PostMapping("/ticket/unhelpful")
+    @Needs(Ability.WORK)
+    ResponseEntity<String> unhelpful(@RequestParam String key) {
+        api.unhelpful(key);
+        return pages.go(Show.ticket(key), "Recorded. The note is being withdrawn, and its answers now weigh less.");
+    }
+
     public record TicketPage(TicketController.TicketView shown, Ticket ticket) {}
 
     private Resolve answer(Question asked) {
@@ -170,7 +177,7 @@ public class ResolvePages {
         Customer customer = known(asked.customer()).orElse(null);
         String version = Pages.given(asked.version());
         Recommendation advice = held.map(stored -> recommendations.on(stored, customer, version))
-                .orElseGet(() -> recommendations.from(problem, customer, version));
+                .orElseGet(() -> recommendations.from(problem, customer, version, null));
         return new Resolve(
                 asked,
                 held.orElse(null),

@@ -1,8 +1,10 @@
 package dev.precedent.conversation;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.advice.Evidence;
 import dev.precedent.advice.Recommendations;
 import dev.precedent.brief.Briefs;
 import dev.precedent.brief.Shareable;
@@ -214,14 +216,30 @@ public final class Briefings {
             return Stream.empty();
         }
         try {
-            return recommendations.evidence(new SearchText(problem, ""), customer).actions().stream()
-                    .filter(fix -> fix.worked() > 0)
-                    .limit(EACH)
-                    .map(fix -> Item.cited(
-                            Kind.SUGGESTION,
-                            "%s (worked %d of %d)".formatted(fix.action(), fix.worked(), fix.tried()),
-                            fix.witnesses(),
-                            true));
+            Evidence evidence = recommendations.evidence(new SearchText(problem, ""), customer, null, null);
+            return Stream.of(
+                            evidence.offered().stream()
+                                    .map(fix -> Item.cited(
+                                            Kind.SUGGESTION,
+                                            fix.worked() > 0
+                                                    ? "%s (worked %d of %d)"
+                                                            .formatted(fix.action(), fix.worked(), fix.tried())
+                                                    : "Answered with: " + fix.action(),
+                                            fix.witnesses(),
+                                            true)),
+                            evidence.avoid().stream()
+                                    .limit(2)
+                                    .map(fix -> Item.cited(
+                                            Kind.SUGGESTION, "Did not work: " + fix.action(), fix.witnesses(), true)),
+                            evidence.closeArticles().stream()
+                                    .map(article -> Item.cited(
+                                            Kind.SUGGESTION,
+                                            ("Article: " + article.title() + " "
+                                                            + requireNonNullElse(article.url(), ""))
+                                                    .strip(),
+                                            article.linkedOn(),
+                                            true)))
+                    .flatMap(items -> items);
         } catch (Unavailable indexIsDown) {
             return Stream.of(
                     Item.cited(Kind.SUGGESTION, "Similar tickets cannot be searched just now.", List.of(), true));

@@ -1,8 +1,8 @@
 package dev.precedent.conversation;
 
 import dev.precedent.callback.CallResult;
+import dev.precedent.callback.Verdict;
 import dev.precedent.experience.Outcome;
-import dev.precedent.experience.Verdict;
 import dev.precedent.text.Prose;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,7 @@ final class CallVerdict {
         boolean plainQuestion = ASKS_IF_IT_WORKS.matcher(question).find()
                 && !OF_THE_CALL.matcher(question).find()
                 && !question.matches("(?is).*\\b(?:still|not)\\b.*");
-        Optional<Outcome> verdict = Verdict.last(said).map(Verdict::outcome);
+        Optional<Outcome> verdict = Verdict.last(said);
         boolean aside =
                 OF_THE_CALL.matcher(said).find() && !OF_THE_FIX.matcher(said).find();
         if (NOT_TRIED.matcher(said).find()) {

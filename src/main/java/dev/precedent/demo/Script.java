@@ -1,6 +1,7 @@
 package dev.precedent.demo;
 
 import dev.precedent.common.Json;
+import dev.precedent.common.Times;
 import dev.precedent.customer.Account;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.release.ReleaseRequest;
@@ -36,11 +37,14 @@ public record Script(
             return Json.text(issue.path("key"));
         }
 
-        void file(Site site, Instant time) {
+        Instant created() {
+            return Times.parse(Json.text(issue.at("/fields/created")));
+        }
+
+        /** It keeps its date, by which a fix is news to it or not. */
+        void file(Site site) {
             ObjectNode filed = issue.deepCopy();
-            String now = Site.time(time);
-            ObjectNode fields =
-                    filed.withObjectProperty("fields").put("created", now).put("updated", now);
+            ObjectNode fields = filed.withObjectProperty("fields").put("updated", Site.time(Instant.now()));
             Site.setStatus(fields, null).remove(List.of("comment", "issuelinks", "fixVersions"));
             site.load(filed);
         }

@@ -13,15 +13,15 @@ import dev.precedent.common.Plural;
 import dev.precedent.common.Times;
 import dev.precedent.common.Unavailable;
 import dev.precedent.customer.Accounts;
-import dev.precedent.experience.Experience;
-import dev.precedent.experience.Experiences;
-import dev.precedent.experience.Outcome;
+import dev.precedent.fix.TicketAnswers;
 import dev.precedent.hub.Hub;
 import dev.precedent.intake.Intake;
 import dev.precedent.intake.OutcomeRequest;
 import dev.precedent.jira.FirstLoad;
 import dev.precedent.jiraformat.IssueParser;
+import dev.precedent.mode.Watch;
 import dev.precedent.model.ModelJobs;
+import dev.precedent.reading.Quote;
 import dev.precedent.release.ReleaseRequest;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.search.SearchText;
@@ -37,6 +37,8 @@ import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,6 +50,7 @@ import tools.jackson.databind.JsonNode;
 /** Plays a script, and prints what the simulated Jira then holds. The hub learns of tickets only by polling Jira. */
 public final class Story {
     private static final int TASKS_IN_FULL = 2;
+    private static final int ANSWERS_IN_FULL = 3;
     /** How long a problem may stand, with nothing moving, before the demo gives up. */
     private static final Duration STUCK = Duration.ofSeconds(30);
 
@@ -98,13 +101,11 @@ public final class Story {
                 .filter(held -> script.support().contains(Ticket.projectOf(held.key())))
                 .toList();
         page.heading(requests.size() == 1 ? "2. A customer reports a problem" : "2. The held-back tickets arrive");
-        // A millisecond apart, so that none is taken to have come before an earlier one.
-        Instant now = Instant.now();
-        for (int i = 0; i < script.arrivals().size(); i++) {
-            script.arrivals()
-                    .get(i)
-                    .file(site, now.minusMillis(script.arrivals().size() - i));
-        }
+        script.arrivals().stream()
+                .map(Script.HeldBack::created)
+                .min(Comparator.naturalOrder())
+                .ifPresent(hub.get(Watch.class)::backdate);
+        script.arrivals().forEach(held -> held.file(site));
         awaitSynced();
         int noted = 0;
         for (Script.HeldBack held : requests) {
@@ -146,7 +147,7 @@ public final class Story {
             Ticket ticket = tickets.find(outcome.ticket()).orElseThrow().ticket();
             hub
                     .get(Recommendations.class)
-                    .from(SearchText.of(ticket), null, null)
+                    .from(SearchText.of(ticket), null, null, null)
                     .parts()
                     .getOrDefault(Recommendation.Part.EXPERIENCE, List.of())
                     .stream()
@@ -154,17 +155,25 @@ public final class Story {
                     .forEach(claim -> page.indented(claim.text()));
             return;
         }
-        List<Experience> learned = script.arrivals().stream()
+        Map<String, TicketAnswers.Answer> learned = new LinkedHashMap<>();
+        script.arrivals().stream()
                 .flatMap(held -> tickets.find(held.key()).stream())
-                .flatMap(stored -> hub.get(Experiences.class).of(stored.id()).stream())
-                .toList();
+                .filter(stored -> script.support().contains(stored.ticket().project()))
+                .forEach(stored -> hub.get(TicketAnswers.class)
+                        .of(stored.id())
+                        .ifPresent(answer -> learned.put(stored.key(), answer)));
         page.paragraph(
-                "The held-back tickets get their real comments and resolutions. From those Precedent learns %s, %d of them with a confirmed outcome."
+                "The held-back tickets get their real comments and resolutions. From those Precedent learns %s, %d of them confirmed."
                         .formatted(
-                                Plural.of(learned.size(), "experience"),
-                                learned.stream()
-                                        .filter(experience -> experience.outcome() != Outcome.UNKNOWN)
+                                Plural.of(learned.size(), "answer"),
+                                learned.values().stream()
+                                        .filter(TicketAnswers.Answer::confirmed)
                                         .count()));
+        learned.entrySet().stream()
+                .limit(ANSWERS_IN_FULL)
+                .forEach(answer -> page.boxed(
+                        "The answer on " + answer.getKey(),
+                        Quote.within(600, answer.getValue().quote())));
     }
 
     private void release() {

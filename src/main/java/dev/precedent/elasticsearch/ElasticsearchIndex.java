@@ -57,9 +57,9 @@ final class ElasticsearchIndex implements SearchIndex {
              "settings": {"number_of_shards": %d, "auto_expand_replicas": "0-1", "merge.policy.expunge_deletes_allowed": 0},
              "mappings": {"dynamic": "strict", "_meta": {"stamp": %s}, "properties": {
                "id": {"type": "keyword"},
-               "ticket": {"type": "keyword"},
+               "owner": {"type": "keyword"},
                "known": {"type": "long"},
-               "fixed": {"type": "boolean"},
+               "kind": {"type": "keyword"},
                "terms": {"type": "text", "analyzer": "whitespace"},
                "words": {"type": "text", "index": false, "store": true},
                "vector": {"type": "dense_vector", "index": true, "similarity": "cosine",
@@ -109,8 +109,8 @@ final class ElasticsearchIndex implements SearchIndex {
     }
 
     @Override
-    public void replace(Collection<Long> ticketIds, List<IndexEntry> entries) {
-        Set<String> obsolete = entryIds(ticketIds);
+    public void replace(Collection<Long> ownerIds, List<IndexEntry> entries) {
+        Set<String> obsolete = entryIds(ownerIds);
         entries.forEach(entry -> obsolete.remove(entry.id()));
         if (obsolete.isEmpty() && entries.isEmpty()) {
             return;
@@ -212,14 +212,14 @@ final class ElasticsearchIndex implements SearchIndex {
                 .result());
     }
 
-    private Set<String> entryIds(Collection<Long> ticketIds) {
+    private Set<String> entryIds(Collection<Long> ownerIds) {
         List<FieldValue> values =
-                ticketIds.stream().map(id -> FieldValue.of(id.toString())).toList();
+                ownerIds.stream().map(id -> FieldValue.of(id.toString())).toList();
         Set<String> ids = new HashSet<>();
         List<Hit> page = List.of();
         do {
             SearchRequest.Builder request = new SearchRequest.Builder()
-                    .query(query -> query.terms(terms -> terms.field("ticket").terms(any -> any.value(values))))
+                    .query(query -> query.terms(terms -> terms.field("owner").terms(any -> any.value(values))))
                     .sort(sort -> sort.field(field -> field.field("id").order(SortOrder.Asc)))
                     .size(PAGE);
             page = search(
@@ -249,12 +249,12 @@ final class ElasticsearchIndex implements SearchIndex {
                 .allowPartialSearchResults(false)
                 .source(source -> source.fetch(false))
                 .storedFields("_id", "words")
-                .docvalueFields(field -> field.field("ticket"));
+                .docvalueFields(field -> field.field("owner"));
         HitsMetadata<?> found = call(() -> routes.call("elasticsearch-search", request, HitsMetadata.class));
         return found.hits().stream()
                 .map(hit -> new Hit(
                         requireNonNull(hit.id()),
-                        Long.parseLong(field(hit.fields(), "ticket")),
+                        Long.parseLong(field(hit.fields(), "owner")),
                         requireNonNullElse(hit.score(), 0.0),
                         Words.unpack(field(hit.fields(), "words"))))
                 .toList();
@@ -267,20 +267,22 @@ final class ElasticsearchIndex implements SearchIndex {
     private static List<Query> queries(Filter filter) {
         Query known = Query.of(query -> query.range(range -> range.number(
                 number -> number.field("known").lt((double) filter.before().toEpochMilli()))));
-        Query unfixed = Query.of(query -> query.term(term -> term.field("fixed").value(false)));
-        return filter.unfixedOnly() ? List.of(known, unfixed) : List.of(known);
+        return List.of(
+                known,
+                Query.of(query -> query.term(
+                        term -> term.field("kind").value(filter.kind().name()))));
     }
 
     private static Map<String, Object> document(IndexEntry entry) {
         Map<String, Object> document = new HashMap<>(Map.of(
                 "id",
                 entry.id(),
-                "ticket",
-                Long.toString(entry.ticketId()),
+                "owner",
+                Long.toString(entry.ownerId()),
                 "known",
                 entry.known().toEpochMilli(),
-                "fixed",
-                entry.fixed(),
+                "kind",
+                entry.kinds().stream().map(Enum::name).toList(),
                 "terms",
                 String.join(" ", entry.words().weighted()),
                 "words",

@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One action and its outcome. The problem is that of the ticket it belongs to.
+ * One answer or action, and its outcome. The problem is that of the ticket it belongs to.
  *
  * @param verification the words that show the outcome
  * @param commentId the comment that names the action, if one does
@@ -35,9 +35,9 @@ public record Experience(
         CALLBACK,
         /** Put right by a person. */
         CORRECTED,
-        /** Read from the thread by rules. */
+        /** Quoted from the thread by the fitted readers. */
         THREAD,
-        /** Read from the thread by the language model. */
+        /** Quoted from the thread by the language model. */
         MODEL,
         /** The ticket was reopened after this action. */
         REOPENING,
@@ -50,6 +50,16 @@ public record Experience(
     /** Whether it is something that an agent could do again. */
     public boolean isAttempt() {
         return source != Source.FIX_VERSION && source != Source.CLOSURE;
+    }
+
+    /** Whether it is an attempt that is not known to have failed. */
+    public boolean isAnswer() {
+        return isAttempt() && outcome != Outcome.FAILURE;
+    }
+
+    /** Whether its words are quoted from the thread. */
+    public boolean isQuoted() {
+        return source == Source.THREAD || source == Source.MODEL;
     }
 
     public boolean isPersonsWord() {
@@ -68,7 +78,7 @@ public record Experience(
         return ID_PREFIX + Hashes.of(Long.toString(ticketId), kind(), action.toLowerCase(Locale.ROOT));
     }
 
-    /** Rules and the model read the same things, and a person records an action once. */
+    /** The two readers read the same things, and a person records an action once. */
     String kind() {
         return (source == Source.MODEL ? Source.THREAD : source == Source.NOTED ? Source.RECORDED : source).name();
     }

@@ -9,6 +9,7 @@ import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.StoredTicket;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,17 @@ public final class Experiences {
                 .collect(groupingBy(
                         StoredExperience::ticketId,
                         Collectors.mapping(StoredExperience::current, Collectors.toList())));
+    }
+
+    /** For each of several tickets, those that were known before a time and are not retired, oldest first. */
+    public Map<Long, List<StoredExperience>> live(Collection<Long> ticketIds, Instant before) {
+        return ticketIds.isEmpty()
+                ? Map.of()
+                : select("t.id in (:value)", ticketIds).stream()
+                        .filter(stored -> !stored.standing().isRetired()
+                                && stored.learned().known().isBefore(before))
+                        .sorted(Comparator.comparing(stored -> stored.current().known()))
+                        .collect(groupingBy(StoredExperience::ticketId));
     }
 
     /** Those that are not retired, oldest first. */

@@ -1,18 +1,16 @@
 package dev.precedent.experience;
 
 import dev.precedent.common.Times;
-import dev.precedent.text.Prose;
+import dev.precedent.reading.Post;
 import dev.precedent.ticket.Reopening;
 import dev.precedent.ticket.Ticket;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Counts each reopening of a ticket against the fix that it had been closed on. */
 public final class Relapses {
-    private static final Pattern THANKS = Verdict.words("thanks?|thx|cheers|appreciated?|danke|merci|gracias");
     private static final int SHORT_REPLY = 80;
 
     private Relapses() {}
@@ -71,12 +69,10 @@ public final class Relapses {
                         && comment.created().isAfter(reopening.closed())
                         && comment.created().isBefore(reopening.at().plus(Reopening.SAME_MOMENT)))
                 .reduce((earlier, later) -> later)
-                .map(reply -> Prose.of(reply.body()))
-                .filter(words -> Verdict.last(words)
-                        .map(verdict -> verdict.outcome() == Outcome.SUCCESS)
-                        .orElseGet(() -> words.length() < SHORT_REPLY
-                                && THANKS.matcher(words).find()
-                                && !words.matches("(?is).*\\b(?:but|again|not|still)\\b.*")))
+                .map(Post::of)
+                .filter(reply -> reply.signs().worked() > 0.5
+                        || (reply.prose().length() < SHORT_REPLY
+                                && reply.signs().unsolved() < 0.05))
                 .isPresent();
     }
 }

@@ -1,10 +1,7 @@
 package dev.precedent.extraction;
 
 import dev.precedent.common.Excerpt;
-import dev.precedent.experience.Action;
-import dev.precedent.experience.Dismissal;
 import dev.precedent.experience.Outcome;
-import dev.precedent.experience.Verdict;
 import dev.precedent.memory.FactReader;
 import dev.precedent.memory.Topic;
 import dev.precedent.search.Analyzer;
@@ -16,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntToLongFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /** The model's answer, in the shape of config/prompts/reading.schema.json. */
@@ -29,7 +26,7 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
 
     record Fact(String quote, String topic, String value) {}
 
-    /** Keeps what can be found in the thread: the action's words in one comment, and its proof there or later. */
+    /** Keeps what can be found in the thread: the answer's words in one comment, and its proof there or later. */
     Reading checkedAgainst(Ticket ticket, Analyzer analyzer) {
         List<Comment> thread = ticket.thread();
         List<String> shown = thread.stream()
@@ -38,7 +35,7 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
         return new Reading(
                 attempts.stream()
                         .limit(MOST)
-                        .flatMap(attempt -> checked(attempt, ticket, shown, analyzer).stream())
+                        .flatMap(attempt -> checked(attempt, thread, shown, analyzer).stream())
                         .distinct()
                         .toList(),
                 facts.stream()
@@ -49,47 +46,36 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
     }
 
     private static Optional<Reading.Attempt> checked(
-            Attempt attempt, Ticket ticket, List<String> shown, Analyzer analyzer) {
-        List<Comment> thread = ticket.thread();
+            Attempt attempt, List<Comment> thread, List<String> shown, Analyzer analyzer) {
         Set<String> terms = Set.copyOf(analyzer.terms(attempt.action()));
-        int proved = quoting(shown, attempt.proof());
+        boolean isClaim = attempt.outcome() != Outcome.UNKNOWN;
+        int proved = isClaim ? quoting(shown, attempt.proof()) : thread.size() - 1;
+        // An action cannot be its own proof.
         if (proved < 0
                 || terms.size() < 2
-                || plain(attempt.action()).contains(plain(attempt.proof()))
-                || !Action.isRepeatable(attempt.action())) {
+                || (isClaim && plain(attempt.action()).contains(plain(attempt.proof())))) {
             return Optional.empty();
         }
-        IntToLongFunction shared = at -> analyzer.terms(shown.get(at)).stream()
-                .distinct()
-                .filter(terms::contains)
-                .count();
-        // A description tells of the problem, and an action found only there is the complaint itself.
-        int stated = IntStream.rangeClosed(
-                        attempt.outcome() == Outcome.FAILURE && shown.get(0).matches("(?is).*\\b(?:tried|already)\\b.*")
-                                ? 0
-                                : 1,
-                        proved)
+        ToLongFunction<String> shared = text ->
+                analyzer.terms(text).stream().distinct().filter(terms::contains).count();
+        // A description can tell of a failed attempt, but never holds the answer.
+        int stated = IntStream.rangeClosed(attempt.outcome() == Outcome.FAILURE ? 0 : 1, proved)
                 .boxed()
-                .max(Comparator.comparingLong(shared::applyAsLong))
+                .max(Comparator.comparingLong(at -> shared.applyAsLong(shown.get(at))))
                 .orElse(-1);
-        if (stated < 0 || shared.applyAsLong(stated) < QUOTED_SHARE * terms.size()) {
+        if (stated < 0 || shared.applyAsLong(shown.get(stated)) < QUOTED_SHARE * terms.size()) {
             return Optional.empty();
         }
-        String sentence = Prose.sentences(shown.get(proved)).stream()
-                .filter(each -> plain(each).contains(plain(attempt.proof())))
-                .findFirst()
-                .orElse(attempt.proof());
-        boolean believable = Verdict.allows(sentence, attempt.outcome())
-                && (attempt.outcome() != Outcome.SUCCESS
-                        || (!Verdict.disclaims(shown.get(proved))
-                                && (thread.get(proved).fromCustomer() || !Dismissal.of(ticket))));
+        // The model's words only point at the writer's.
+        String sentence = Prose.sentences(thread.get(stated).body()).stream()
+                .max(Comparator.comparingLong(shared))
+                .orElse("");
         return Optional.of(new Reading.Attempt(
-                        Excerpt.of(attempt.action(), 240).replaceFirst("\\.$", ""),
-                        Reading.hash(thread.get(stated)),
-                        attempt.outcome(),
-                        Excerpt.of(attempt.proof(), 200),
-                        Reading.hash(thread.get(proved))))
-                .filter(found -> believable);
+                Excerpt.of(sentence, 300),
+                Reading.hash(thread.get(stated)),
+                attempt.outcome(),
+                isClaim ? Excerpt.of(attempt.proof(), 200) : "",
+                Reading.hash(thread.get(isClaim ? proved : stated))));
     }
 
     private static Optional<Reading.Fact> checked(Fact fact, List<Comment> thread, List<String> shown) {
@@ -98,13 +84,10 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
         return Topic.of(fact.topic())
                 .filter(topic -> stated >= 0
                         && thread.get(stated).fromCustomer()
-                        && Prose.sentences(shown.get(stated)).stream()
-                                .filter(sentence -> plain(sentence).contains(plain(value)))
-                                .allMatch(FactReader::couldBeOwn)
                         && !plain(value).isEmpty()
                         && plain(fact.quote()).contains(plain(value)))
-                .flatMap(topic -> FactReader.valueAs(topic, value)
-                        .map(standard -> new Reading.Fact(topic, standard, Reading.hash(thread.get(stated)))));
+                .map(topic -> new Reading.Fact(
+                        topic, FactReader.valueAs(topic, value).orElse(value), Reading.hash(thread.get(stated))));
     }
 
     /** The last comment that holds the words, or -1. */

@@ -3,10 +3,11 @@ package dev.precedent.extraction;
 import dev.precedent.common.Hashes;
 import dev.precedent.experience.Experience;
 import dev.precedent.experience.Outcome;
-import dev.precedent.experience.Verdict;
 import dev.precedent.memory.CustomerReader;
 import dev.precedent.memory.FactReader;
 import dev.precedent.memory.Topic;
+import dev.precedent.reading.Post;
+import dev.precedent.reading.Quote;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Ticket;
 import java.util.ArrayList;
@@ -25,49 +26,54 @@ public record Reading(List<Attempt> attempts, List<Fact> facts) {
 
     record Fact(Topic topic, String value, String statedIn) {}
 
-    /**
-     * The rules' experiences, with the model's in place of those from the same comment. Where they disagree, bad news
-     * stands: wrongly saying "worked" is the costly mistake.
-     */
-    public List<Experience> improve(Ticket ticket, List<Experience> byRules) {
-        List<Experience> improved = new ArrayList<>(byRules);
+    /** The fitted reader's experiences, with the model's in place of those from the same comment. */
+    public List<Experience> improve(Ticket ticket, List<Experience> fitted) {
+        List<Experience> improved = new ArrayList<>(fitted);
         for (Attempt attempt : attempts) {
-            Optional<Comment> stated = comment(ticket, attempt.statedIn());
-            Optional<Comment> proved = comment(ticket, attempt.provedIn());
-            if (stated.isEmpty() || proved.isEmpty()) {
-                continue;
-            }
-            List<Experience> rivals = improved.stream()
-                    .filter(known -> known.source() == Experience.Source.THREAD
-                            && Objects.equals(known.commentId(), stated.get().idIfComment()))
-                    .toList();
-            Optional<Experience> replaced = rivals.stream()
-                    .filter(known -> known.outcome() == attempt.outcome())
-                    .findFirst()
-                    .or(() -> rivals.stream().findFirst());
-            boolean contradicted = attempt.outcome() == Outcome.SUCCESS
-                    && (replaced.filter(known ->
-                                            known.outcome() == Outcome.FAILURE || known.outcome() == Outcome.PARTIAL)
-                                    .isPresent()
-                            || endsBadly(ticket, proved.get()));
-            // What the rules read as well needs no second wording.
-            if (!contradicted
-                    && replaced.filter(known -> known.outcome() == attempt.outcome())
-                            .isEmpty()) {
-                replaced.ifPresent(improved::remove);
-                improved.add(new Experience(
-                        attempt.action(),
-                        attempt.outcome(),
-                        attempt.proof(),
-                        Experience.Source.MODEL,
-                        stated.get().idIfComment(),
-                        proved.get().created(),
-                        null));
-            }
+            comment(ticket, attempt.statedIn())
+                    .flatMap(stated ->
+                            comment(ticket, attempt.provedIn()).map(proved -> quoted(ticket, attempt, stated, proved)))
+                    .filter(found -> !found.action().isBlank()
+                            && improved.stream().noneMatch(known -> standsAgainst(known, found)))
+                    .ifPresent(found -> {
+                        improved.removeIf(known -> known.source() == Experience.Source.CLOSURE || yields(known, found));
+                        improved.add(found);
+                    });
         }
-        boolean attempted = improved.stream().anyMatch(Experience::isAttempt);
-        improved.removeIf(known -> attempted && known.source() == Experience.Source.CLOSURE);
         return improved;
+    }
+
+    /** A reply is quoted whole; a failure that its own comment reports, by its sentence. */
+    private static Experience quoted(Ticket ticket, Attempt attempt, Comment stated, Comment proved) {
+        List<String> earlier = ticket.thread().stream()
+                .takeWhile(comment -> !comment.equals(stated))
+                .map(Comment::body)
+                .toList();
+        boolean bySentence = attempt.outcome() == Outcome.FAILURE && (stated.equals(proved) || stated.fromCustomer());
+        return new Experience(
+                bySentence ? attempt.action() : Quote.of(Post.of(stated), earlier),
+                attempt.outcome(),
+                attempt.proof().isEmpty() ? null : attempt.proof(),
+                Experience.Source.MODEL,
+                stated.idIfComment(),
+                proved.created(),
+                null);
+    }
+
+    /** The same was read already, or the thread has gone on to say more of that comment. */
+    private static boolean standsAgainst(Experience known, Experience found) {
+        return known.isQuoted()
+                && Objects.equals(known.commentId(), found.commentId())
+                && (known.outcome() == found.outcome()
+                        ? known.source() == Experience.Source.THREAD
+                                || known.action().equals(found.action())
+                        : known.outcome() != Outcome.UNKNOWN && known.known().isAfter(found.known()));
+    }
+
+    /** A thread has one answer, and a reply one outcome. */
+    private static boolean yields(Experience known, Experience found) {
+        return known.source() == Experience.Source.THREAD
+                && (known.action().equals(found.action()) || (known.outcome() == Outcome.UNKNOWN && found.isAnswer()));
     }
 
     public List<CustomerReader.Found> facts(Ticket ticket) {
@@ -98,15 +104,5 @@ public record Reading(List<Attempt> attempts, List<Fact> facts) {
         return ticket.thread().stream()
                 .filter(comment -> hash(comment).equals(hash))
                 .findFirst();
-    }
-
-    /** The customer has the last word, even on a thread that has grown since the model read it. */
-    private static boolean endsBadly(Ticket ticket, Comment proved) {
-        return ticket.conversation().stream()
-                .filter(comment -> comment.fromCustomer() && comment.created().isAfter(proved.created()))
-                .flatMap(comment -> Verdict.last(comment.body()).stream())
-                .reduce((earlier, later) -> later)
-                .filter(verdict -> verdict.outcome() != Outcome.SUCCESS)
-                .isPresent();
     }
 }

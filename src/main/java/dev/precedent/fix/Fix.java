@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One action, counted over the tickets on which it was tried. Each ticket counts once.
+ * One answer or action, counted over the tickets on which it was tried. Each ticket counts once.
  *
  * @param wordings every way in which it was put, the first being {@link #action}
  * @param remarks what people have annotated on it
@@ -42,8 +42,8 @@ public record Fix(
         return failed > worked + partial;
     }
 
-    /** The share of successes, pulled towards a half while there are few. Anything unconfirmed comes last. */
-    double promise() {
-        return tried() == 0 ? 0 : (worked + partial / 2.0 + 1) / (tried() + 2);
+    /** From 0 to 1: how far its failures leave it worth trying. */
+    public double reliability() {
+        return (worked + partial + 1.0) / (worked + partial + 2 * failed + 1);
     }
 }

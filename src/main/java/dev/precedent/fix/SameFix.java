@@ -23,6 +23,11 @@ import org.springframework.util.ConcurrentLruCache;
 public final class SameFix {
     private static final double ALIKE = 0.72;
     private static final double SYNONYM = 0.62;
+
+    /** Longer texts are whole replies, and are the same if they share this much of their words. */
+    private static final int SHORT = 160;
+
+    private static final double SHARED_WORDS = 0.5;
     private static final int CACHED = 4096;
 
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:[.,]\\d+)*");
@@ -42,15 +47,23 @@ public final class SameFix {
     private final Analyzer analyzer;
     private final Set<String> filler;
     private final ConcurrentLruCache<String, Reading> readings = new ConcurrentLruCache<>(CACHED, this::read);
+    private final ConcurrentLruCache<String, Set<String>> terms;
     private final Likeness likeness;
 
     public SameFix(Analyzer analyzer, Likeness likeness) {
         this.analyzer = analyzer;
         this.likeness = likeness;
+        this.terms = new ConcurrentLruCache<>(CACHED, text -> Set.copyOf(analyzer.terms(text)));
         this.filler = Set.copyOf(analyzer.terms(FILLER));
     }
 
     public boolean test(String action, String another) {
+        if (action.length() > SHORT || another.length() > SHORT) {
+            Set<String> words = terms.get(action);
+            Set<String> others = terms.get(another);
+            long both = words.stream().filter(others::contains).count();
+            return action.equals(another) || both > SHARED_WORDS * (words.size() + others.size() - both);
+        }
         Reading one = readings.get(action);
         Reading other = readings.get(another);
         if (one.text().equals(other.text())) {
@@ -91,6 +104,22 @@ public final class SameFix {
         return test(action, step) || steps(action).anyMatch(part -> test(part, step));
     }
 
+    /** Whether offering the answer would have them do again what has failed, and nothing new. */
+    public boolean repeats(String answer, String failure) {
+        if (includes(failure, answer)) {
+            return true;
+        }
+        Reading offered = readings.get(answer);
+        Reading failed = readings.get(failure);
+        Set<String> things = offered.things().keySet();
+        Set<String> theirs = failed.things().keySet();
+        // Either may be wrapped in a sentence: "Restarting it did not help", "Could you restart it, and tell us?"
+        return offered.verbs().equals(failed.verbs())
+                && !diverge(offered.numbers(), failed.numbers())
+                && Math.min(things.size(), theirs.size()) + offered.verbs().size() >= 2
+                && (theirs.containsAll(things) || (things.containsAll(theirs) && answer.length() <= 2 * SHORT));
+    }
+
     /** Whether the text names the action, whatever else it says. */
     public boolean mentions(String text, String action) {
         Reading said = readings.get(text);
@@ -105,6 +134,11 @@ public final class SameFix {
                                 >= (sought.verbs().isEmpty()
                                         ? Math.max(1, 0.75 * sought.things().size())
                                         : 0.5 * sought.things().size()));
+    }
+
+    /** Whether the words would change something, as restarting or deleting does. */
+    public boolean isChange(String words) {
+        return !readings.get(words).verbs().isEmpty();
     }
 
     /** Whether the text is at least about the action. */

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts experiences into fixes. */
 public final class Tally {
+    private static final int COMPARED = 5;
+
     private record Trial(
             Citation source,
             String id,
@@ -69,30 +72,35 @@ public final class Tally {
         return this;
     }
 
-    /** The most promising first. */
+    /** In the order in which they were first added. */
     public List<Fix> fixes() {
-        return groups.stream()
-                .map(Tally::fix)
-                .sorted(Comparator.comparingDouble(Fix::promise).reversed())
-                .toList();
+        return groups.stream().map(Tally::fix).toList();
+    }
+
+    public boolean has(String action) {
+        return find(action).isPresent();
+    }
+
+    private Group groupOf(String action) {
+        return find(action).orElseGet(() -> {
+            groups.add(new Group(new LinkedHashSet<>(), new LinkedHashSet<>(), new LinkedHashMap<>()));
+            return groups.get(groups.size() - 1);
+        });
     }
 
     /** A wording must agree with most of a group, or a chain of near matches would join unlike fixes. */
-    private Group groupOf(String action) {
+    private Optional<Group> find(String action) {
         return groups.stream()
                 .filter(group -> group.wordings().contains(action))
                 .findFirst()
                 .or(() -> groups.stream()
                         .filter(group -> 2
                                         * group.wordings().stream()
+                                                .limit(COMPARED)
                                                 .filter(known -> same.test(known, action))
                                                 .count()
-                                >= group.wordings().size())
-                        .findFirst())
-                .orElseGet(() -> {
-                    groups.add(new Group(new LinkedHashSet<>(), new LinkedHashSet<>(), new LinkedHashMap<>()));
-                    return groups.get(groups.size() - 1);
-                });
+                                >= Math.min(COMPARED, group.wordings().size()))
+                        .findFirst());
     }
 
     private static Fix fix(Group group) {

@@ -106,6 +106,7 @@ public final class Hub implements AutoCloseable {
                                     settings.jira(),
                                     settings.embedding(),
                                     settings.llm(),
+                                    settings.notes(),
                                     settings.brief(),
                                     settings.callbacks(),
                                     new Products(settings.products()),

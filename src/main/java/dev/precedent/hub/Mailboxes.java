@@ -1,5 +1,6 @@
 package dev.precedent.hub;
 
+import dev.precedent.advice.NewFixes;
 import dev.precedent.advice.Note;
 import dev.precedent.advice.NoteRequest;
 import dev.precedent.callback.CallbackTask;
@@ -90,6 +91,11 @@ class Mailboxes {
     @Bean
     Mailbox<NoteRequest> noteInbox() {
         return messages.inbox("note-requests", NoteRequest.class);
+    }
+
+    @Bean
+    Mailbox<NewFixes.Found> newFixInbox() {
+        return messages.inbox("new-fixes", NewFixes.Found.class);
     }
 
     @Bean

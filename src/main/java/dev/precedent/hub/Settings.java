@@ -3,6 +3,7 @@ package dev.precedent.hub;
 import static java.util.stream.Collectors.joining;
 
 import dev.precedent.access.AccessSettings;
+import dev.precedent.advice.NoteSettings;
 import dev.precedent.brief.BriefSettings;
 import dev.precedent.callback.CallbackSettings;
 import dev.precedent.common.Causes;
@@ -54,6 +55,7 @@ public record Settings(
         @DefaultValue LlmSettings llm,
         @DefaultValue VoiceSettings voice,
         @DefaultValue DiallerSettings dialler,
+        @DefaultValue NoteSettings notes,
         @DefaultValue BriefSettings brief,
         @DefaultValue CallbackSettings callbacks,
         @DefaultValue Map<String, Products.Product> products,

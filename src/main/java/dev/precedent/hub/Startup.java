@@ -1,6 +1,7 @@
 package dev.precedent.hub;
 
 import dev.precedent.cluster.Nodes;
+import dev.precedent.intake.Rereading;
 import dev.precedent.jira.WriteGate;
 import dev.precedent.ledger.Claims;
 import dev.precedent.mailbox.Mailbox;
@@ -24,6 +25,7 @@ final class Startup implements InitializingBean {
     private final ModelJobs jobs;
     private final Nodes nodes;
     private final Claims claims;
+    private final Rereading rereading;
 
     Startup(
             Role role,
@@ -34,7 +36,9 @@ final class Startup implements InitializingBean {
             WriteGate gate,
             ModelJobs jobs,
             Nodes nodes,
-            Claims claims) {
+            Claims claims,
+            Rereading rereading) {
+        this.rereading = rereading;
         this.gate = gate;
         this.role = role;
         this.mode = mode;
@@ -50,6 +54,7 @@ final class Startup implements InitializingBean {
     public void afterPropertiesSet() {
         if (role != Role.GUEST) {
             nodes.join();
+            rereading.startIfDue();
         }
         if (role == Role.SERVER) {
             watch.begin(mode);

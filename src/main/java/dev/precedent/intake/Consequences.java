@@ -2,6 +2,7 @@ package dev.precedent.intake;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.advice.NewFixes;
 import dev.precedent.advice.NoteRequests;
 import dev.precedent.callback.Callback;
 import dev.precedent.callback.CallbackUpkeep;
@@ -30,6 +31,7 @@ final class Consequences {
     private final Prompts prompts;
     private final IndexBacklog backlog;
     private final Events events;
+    private final NewFixes fixes;
 
     Consequences(
             Tickets tickets,
@@ -37,7 +39,9 @@ final class Consequences {
             CallbackUpkeep callbacks,
             Prompts prompts,
             IndexBacklog backlog,
-            Events events) {
+            Events events,
+            NewFixes fixes) {
+        this.fixes = fixes;
         this.tickets = tickets;
         this.notes = notes;
         this.callbacks = callbacks;
@@ -74,6 +78,9 @@ final class Consequences {
                 || !known.experiences().equals(before.experiences())) {
             notes.sourceChanged(stored.id(), retracted);
         }
+        if (!before.answers().containsAll(known.answers())) {
+            fixes.check(stored.id());
+        }
         if (!known.failures().equals(before.failures())) {
             ofCustomersChange(now);
         } else if (now.customer() != null && !known.facts().equals(before.facts())) {
@@ -91,9 +98,15 @@ final class Consequences {
         }
     }
 
+    /** A ticket may be first seen when it is already solved. */
+    void ofNewTicket(StoredTicket stored) {
+        fixes.check(stored.id());
+    }
+
     /** @param retracted whether words that a note may quote are gone */
     void ofPersonsWord(StoredTicket stored, boolean retracted) {
         backlog.add(stored.id());
+        fixes.check(stored.id());
         notes.sourceChanged(stored.id(), retracted);
         ofCustomersChange(stored.ticket());
         if (!stored.ticket().done()) {

@@ -1,6 +1,7 @@
 package dev.precedent.intake;
 
 import dev.precedent.advice.Commands;
+import dev.precedent.article.GivenLinks;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Accounts;
 import dev.precedent.experience.Experience;
@@ -12,6 +13,7 @@ import dev.precedent.extraction.Reading;
 import dev.precedent.memory.CustomerReader;
 import dev.precedent.memory.Memories;
 import dev.precedent.memory.Memory;
+import dev.precedent.search.Boilerplate;
 import dev.precedent.search.IndexBacklog;
 import dev.precedent.theme.Complaints;
 import dev.precedent.ticket.Desk;
@@ -55,6 +57,10 @@ final class Derivation {
                     .toList();
         }
 
+        List<Experience> answers() {
+            return experiences.stream().filter(Experience::isAnswer).toList();
+        }
+
         List<String> failures() {
             return experiences.stream()
                     .filter(experience -> experience.outcome() == Outcome.FAILURE)
@@ -62,6 +68,9 @@ final class Derivation {
                     .toList();
         }
     }
+
+    private final Boilerplate boilerplate;
+    private final GivenLinks links;
 
     Derivation(
             Experiences experiences,
@@ -71,7 +80,11 @@ final class Derivation {
             Complaints complaints,
             IndexBacklog backlog,
             Desk desk,
-            Accounts accounts) {
+            Accounts accounts,
+            Boilerplate boilerplate,
+            GivenLinks links) {
+        this.links = links;
+        this.boilerplate = boilerplate;
         this.experiences = experiences;
         this.memories = memories;
         this.commands = commands;
@@ -94,12 +107,13 @@ final class Derivation {
         }
     }
 
-    /** Whether it tells of any attempt. */
+    /** Whether its index entries may change by it. */
     private boolean read(StoredTicket stored) {
         Ticket ticket = stored.ticket();
         Reading reading = model.of(stored);
         List<Experience> read = Stream.concat(
-                        reading.improve(ticket, ThreadReader.read(ticket)).stream(), commands.outcomes(stored).stream())
+                        reading.improve(ticket, ThreadReader.read(ticket, desk.isSupport(ticket))).stream(),
+                        commands.outcomes(stored).stream())
                 .toList();
         experiences.replace(stored, read);
         memories.replace(
@@ -111,7 +125,14 @@ final class Derivation {
                         .map(customer -> CustomerReader.read(stored, customer, reading.facts(ticket)))
                         .orElse(List.of()));
         complaints.learn(stored);
-        return read.stream().anyMatch(Experience::isAttempt);
+        boilerplate.learn(stored);
+        boolean linked = links.replace(
+                stored,
+                read.stream()
+                        .filter(Experience::isAnswer)
+                        .map(Experience::action)
+                        .toList());
+        return linked || read.stream().anyMatch(Experience::isAttempt);
     }
 
     Known known(long ticketId) {

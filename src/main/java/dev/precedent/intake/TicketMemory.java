@@ -65,6 +65,9 @@ public final class TicketMemory {
             store(arrival.ticket()).ifPresent(change -> {
                 notes.arrived(change);
                 learn(change.stored(), change.before());
+                if (change.before() == null) {
+                    consequences.ofNewTicket(change.stored());
+                }
                 model.arrived(change.stored());
                 rematches.ticketChanged(change.stored(), change.before());
             });

@@ -8,7 +8,7 @@ import java.net.URLEncoder;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Writes lines as Jira's wiki markup, in which no text can become formatting, a link, an image or a mention. */
+/** Writes lines as Jira's wiki markup, in which no text can become formatting, a disguised link, an image or a mention. */
 public final class WikiMarkup {
     /** Jira refuses a comment or description of more than 32,767 characters. */
     private static final int LONGEST = 32_000;
@@ -44,6 +44,9 @@ public final class WikiMarkup {
         String text = escape(part.text());
         return switch (part.style()) {
             case PLAIN -> text;
+            case LINK -> "[" + part.text() + "]";
+            case CODE -> text.isBlank() ? "" : "{{" + text.strip().replace("}", "&#125;") + "}}";
+            case QUOTE -> "bq. ";
             case STRONG -> "*" + text + "*";
             case TICKET -> "[" + text + "|" + site + "/browse/" + URLEncoder.encode(part.text(), UTF_8) + "]";
         };

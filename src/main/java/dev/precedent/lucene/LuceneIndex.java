@@ -60,9 +60,9 @@ import org.jspecify.annotations.Nullable;
 /** The index in the data folder. One process writes it; others can read what it had committed when they came. */
 public final class LuceneIndex implements SearchIndex {
     private static final String ID = "id";
-    private static final String TICKET = "ticket";
+    private static final String OWNER = "owner";
     private static final String KNOWN = "known";
-    private static final String FIXED = "fixed";
+    private static final String KIND = "kind";
     private static final String TERMS = "terms";
     private static final String WORDS = "words";
     private static final String VECTOR = "vector";
@@ -113,11 +113,11 @@ public final class LuceneIndex implements SearchIndex {
     }
 
     @Override
-    public void replace(Collection<Long> ticketIds, List<IndexEntry> entries) {
+    public void replace(Collection<Long> ownerIds, List<IndexEntry> entries) {
         use(index -> {
             index.writer()
-                    .deleteDocuments(ticketIds.stream()
-                            .map(id -> new Term(TICKET, id.toString()))
+                    .deleteDocuments(ownerIds.stream()
+                            .map(id -> new Term(OWNER, id.toString()))
                             .toArray(Term[]::new));
             for (IndexEntry entry : entries) {
                 index.writer().addDocument(document(entry));
@@ -222,7 +222,7 @@ public final class LuceneIndex implements SearchIndex {
                     Document document = stored.document(found.doc);
                     hits.add(new Hit(
                             document.get(ID),
-                            Long.parseLong(document.get(TICKET)),
+                            Long.parseLong(document.get(OWNER)),
                             found.score,
                             Words.unpack(document.get(WORDS))));
                 }
@@ -239,18 +239,16 @@ public final class LuceneIndex implements SearchIndex {
                         LongField.newRangeQuery(
                                 KNOWN, Long.MIN_VALUE, filter.before().toEpochMilli() - 1),
                         Occur.FILTER);
-        if (filter.unfixedOnly()) {
-            query.add(new TermQuery(new Term(FIXED, "false")), Occur.FILTER);
-        }
-        return query.build();
+        return query.add(new TermQuery(new Term(KIND, filter.kind().name())), Occur.FILTER)
+                .build();
     }
 
     private static Document document(IndexEntry entry) {
         Document document = new Document();
         document.add(new StoredField(ID, entry.id()));
-        document.add(new StringField(TICKET, Long.toString(entry.ticketId()), Field.Store.YES));
+        document.add(new StringField(OWNER, Long.toString(entry.ownerId()), Field.Store.YES));
         document.add(new LongField(KNOWN, entry.known().toEpochMilli(), Field.Store.NO));
-        document.add(new StringField(FIXED, Boolean.toString(entry.fixed()), Field.Store.NO));
+        entry.kinds().forEach(kind -> document.add(new StringField(KIND, kind.name(), Field.Store.NO)));
         document.add(new TextField(TERMS, String.join(" ", entry.words().weighted()), Field.Store.NO));
         document.add(new StoredField(WORDS, entry.words().packed()));
         if (entry.vector() != null) {

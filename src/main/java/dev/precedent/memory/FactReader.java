@@ -137,8 +137,6 @@ public final class FactReader {
 
     private static final Pattern UNREAL = Pattern.compile(
             "(?i)\\b(?:if|when|once|whether|unless|until|suppose|should|could|might|may|will|plan(?:ning)? to|used to|before|says?|said|assum\\w+|make sure|ensure)\\b[^,;]*$");
-    private static final Pattern NOT_OWN = Pattern.compile(
-            "(?i)\\b(?:not|no longer|never|if|would|used to|they|he|she|nicht|kein\\w*|pas|(?:our|my|the|a) (?:reseller|vendor|partner|supplier|customer|client|colleague|competitor|friend|agency)s?)\\b|n['’]t|\\?$");
     private static final Pattern THEY =
             Pattern.compile("(?i)\\b(?:(?:the |this )?(?:customer|client)|they|you)\\b(?!['’]s)");
     private static final Pattern THEIR =
@@ -203,11 +201,6 @@ public final class FactReader {
                 .orElse(sentence);
     }
 
-    /** Whether a sentence that no rule reads could still tell of its writer: it denies nothing, and names no third party. */
-    public static boolean couldBeOwn(String sentence) {
-        return !NOT_OWN.matcher(sentence).find();
-    }
-
     /** The last version that the writer says they run. */
     public static Optional<String> versionIn(String text) {
         return Prose.sentences(text).stream()
@@ -217,7 +210,7 @@ public final class FactReader {
                 .reduce((earlier, later) -> later);
     }
 
-    /** A value that the language model names, in the form that the rules would give it; empty if it is no such thing. */
+    /** A value that the language model names, in the form that the rules would give it; empty if they know none. */
     public static Optional<String> valueAs(Topic topic, String value) {
         String sentence =
                 switch (topic) {

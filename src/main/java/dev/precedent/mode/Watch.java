@@ -32,6 +32,11 @@ public final class Watch {
         state.put(NAME, new Since(last.firstStarted(), mode, goingLive ? now : last.wentLive()));
     }
 
+    /** For a demo, which plays old tickets as new under their own dates. */
+    public void backdate(Instant since) {
+        state.put(NAME, new Since(since, Mode.LIVE, since));
+    }
+
     public boolean isNew(Instant created) {
         return state.get(NAME, Since.class)
                 .map(since -> !created.isBefore(requireNonNullElse(since.wentLive(), since.firstStarted())))

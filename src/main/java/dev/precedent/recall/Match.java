@@ -10,7 +10,7 @@ public record Match(long ticketId, String key, double confidence) {
     public static final double SPEAKING_ODDS = Math.log(CONFIDENT / (1 - CONFIDENT));
 
     /** Beside a confident match, one this good is taken for the same problem too. */
-    private static final double SUPPORTING = 0.2;
+    public static final double SUPPORTING = 0.2;
 
     public boolean isConfident() {
         return isConfident(confidence);

@@ -58,14 +58,19 @@ final class Shortlists implements AutoCloseable {
         this.tickets = tickets;
     }
 
+    /** Does the work beside the caller's. */
+    <T> Supplier<T> meanwhile(Supplier<T> work) {
+        var future = CompletableFuture.supplyAsync(work, beside);
+        return () -> await(future);
+    }
+
     Shortlist of(Search search) {
         // Keyword search grows with the desk; while the problem is being embedded it costs no time.
-        var keywords = CompletableFuture.supplyAsync(
-                () -> index.byKeywords(search.words().query(), search.filter(), search.depth()), beside);
+        var keywords = meanwhile(() -> index.byKeywords(search.words().query(), search.filter(), search.depth()));
         Optional<float[]> vector = search.vector().get();
         List<Hit> vectorHits = vector.map(found -> index.byVector(found, search.filter(), search.depth()))
                 .orElse(List.of());
-        return of(search, vector, await(keywords), vectorHits);
+        return of(search, vector, keywords.get(), vectorHits);
     }
 
     Shortlist of(Search search, Optional<float[]> vector, List<Hit> keywordHits, List<Hit> vectorHits) {
@@ -73,11 +78,11 @@ final class Shortlists implements AutoCloseable {
         Map<String, Hit> hits = new TreeMap<>();
         Stream.concat(keywordHits.stream(), vectorHits.stream()).forEach(hit -> hits.put(hit.entryId(), hit));
         Map<Long, Heading> headings = new HashMap<>(
-                tickets.headings(hits.values().stream().map(Hit::ticketId).collect(toSet())));
+                tickets.headings(hits.values().stream().map(Hit::ownerId).collect(toSet())));
         headings.values()
                 .removeIf(heading -> search.except().contains(heading.id())
                         || !heading.created().isBefore(search.filter().before()));
-        hits.values().removeIf(hit -> !headings.containsKey(hit.ticketId()));
+        hits.values().removeIf(hit -> !headings.containsKey(hit.ownerId()));
 
         // An index holds rounded vectors, or none yet; the ledger has the exact ones.
         Map<String, Double> cosines = new HashMap<>();
@@ -85,10 +90,10 @@ final class Shortlists implements AutoCloseable {
                 vectors.of(hits.keySet()).forEach((id, other) -> cosines.put(id, Likeness.cosine(own, other))));
         List<Shortlist.Scored> byVector = bestByTicket(hits.values().stream()
                 .filter(hit -> cosines.containsKey(hit.entryId()))
-                .map(hit -> new Shortlist.Scored(hit.ticketId(), cosines.getOrDefault(hit.entryId(), 0.0))));
+                .map(hit -> new Shortlist.Scored(hit.ownerId(), cosines.getOrDefault(hit.entryId(), 0.0))));
         List<Shortlist.Scored> byKeywords = bestByTicket(keywordHits.stream()
                 .filter(hit -> hits.containsKey(hit.entryId()))
-                .map(hit -> new Shortlist.Scored(hit.ticketId(), hit.score())));
+                .map(hit -> new Shortlist.Scored(hit.ownerId(), hit.score())));
         Crowd crowd = Crowd.of(
                 byVector.stream().map(Shortlist.Scored::score).toList(),
                 headings.values().stream()
@@ -109,7 +114,7 @@ final class Shortlists implements AutoCloseable {
         double best = Arrays.stream(keywords).max().orElse(0);
         return IntStream.range(0, hits.size())
                 .mapToObj(i -> {
-                    Heading heading = requireNonNull(headings.get(hits.get(i).ticketId()));
+                    Heading heading = requireNonNull(headings.get(hits.get(i).ownerId()));
                     Double cosine = cosines.get(hits.get(i).entryId());
                     double titles = vocabulary.titles(bags.get(i), crowd.recurrence());
                     return new Shortlist.Candidate(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.precedent.recall.Match;
 import dev.precedent.recall.Recall;
+import dev.precedent.search.IndexEntry;
 import dev.precedent.search.SearchIndex;
 import dev.precedent.search.SearchText;
 import dev.precedent.ticket.Resolution;
@@ -37,7 +38,7 @@ final class Guesses {
 
     /** One for each ticket, with the fix that it reads most like. */
     Collection<FixedComplaint> of(ReleaseFixes fixes, Release release, Set<Long> accounted) {
-        var unfixed = new SearchIndex.Filter(release.releasedAt(), true);
+        var unfixed = new SearchIndex.Filter(release.releasedAt(), IndexEntry.Kind.UNFIXED);
         Stream<FixedComplaint> byIssue = fixes.issues().parallelStream()
                 .filter(fix -> !fixes.oldNews().contains(fix.key())
                         && fix.ticket().isRecallable()

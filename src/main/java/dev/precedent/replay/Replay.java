@@ -46,15 +46,24 @@ public final class Replay {
         void played();
     }
 
-    private final Answers answers;
+    private final DeskLabels deskLabels;
     private final Tickets tickets;
     private final Recall recall;
     private final Tuning tuning;
     private final Embedder embedder;
     private final IndexStamp stamp;
+    private final AnswerReplay answerReplay;
 
-    Replay(Answers answers, Tickets tickets, Recall recall, Tuning tuning, Embedder embedder, IndexStamp stamp) {
-        this.answers = answers;
+    Replay(
+            DeskLabels deskLabels,
+            Tickets tickets,
+            Recall recall,
+            Tuning tuning,
+            Embedder embedder,
+            IndexStamp stamp,
+            AnswerReplay answerReplay) {
+        this.answerReplay = answerReplay;
+        this.deskLabels = deskLabels;
         this.tickets = tickets;
         this.recall = recall;
         this.tuning = tuning;
@@ -64,7 +73,7 @@ public final class Replay {
 
     public Report run(Listener listener) {
         boolean vectors = embedder.load() && !stamp.isOfAnotherModel();
-        Answers.Found found = answers.find();
+        DeskLabels.Found found = deskLabels.find();
         List<Trial> trials = trials(found, listener);
         Weights weights = tuning.weights();
         List<Reply> replies = replies(trials, trial -> Reply.ofPrecedent(trial, weights));
@@ -82,10 +91,11 @@ public final class Replay {
                 vectors
                         ? Fitting.of(trials, weights)
                         : new Fit("The ranker cannot be fitted without the embedding model.", null, List.of()),
-                examples(replies));
+                examples(replies),
+                answerReplay.run());
     }
 
-    private List<Trial> trials(Answers.Found found, Listener listener) {
+    private List<Trial> trials(DeskLabels.Found found, Listener listener) {
         Map<Long, Map<Long, Heading>> labels = new HashMap<>();
         Stream.concat(found.duplicates().stream(), found.outcomes().stream())
                 .forEach(label -> label.answers()
@@ -132,7 +142,7 @@ public final class Replay {
                         recall.asFiled(ticket)));
     }
 
-    private List<String> basis(Answers.Found found, List<Trial> trials, Weights weights, boolean vectors) {
+    private List<String> basis(DeskLabels.Found found, List<Trial> trials, Weights weights, boolean vectors) {
         Set<Long> duplicates =
                 found.duplicates().stream().map(label -> label.ticket().id()).collect(toSet());
         long labelled = trials.stream().filter(Trial::isLabelled).count();
@@ -225,7 +235,7 @@ public final class Replay {
     }
 
     /** At even steps, so that the choice is the same every time and favours no period. */
-    private static <T> List<T> spread(List<T> all, int most) {
+    static <T> List<T> spread(List<T> all, int most) {
         return all.size() <= most
                 ? all
                 : IntStream.range(0, most)

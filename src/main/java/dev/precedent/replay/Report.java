@@ -10,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param basis sentences on what was measured, and on its limits
  * @param methods Precedent first
  */
-public record Report(long labelled, List<String> basis, List<Scores> methods, Fit fit, List<Examples> examples) {
+public record Report(
+        long labelled,
+        List<String> basis,
+        List<Scores> methods,
+        Fit fit,
+        List<Examples> examples,
+        AnswerReplay.Played answers) {
     public record Examples(String title, long total, List<Example> some) {}
 
     /**

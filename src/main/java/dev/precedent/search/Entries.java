@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
+import dev.precedent.article.Articles;
+import dev.precedent.article.GivenLinks;
+import dev.precedent.article.StoredArticle;
 import dev.precedent.common.Hashes;
 import dev.precedent.experience.Experience;
 import dev.precedent.experience.Experiences;
 import dev.precedent.ledger.Ledger;
+import dev.precedent.search.IndexEntry.Kind;
 import dev.precedent.ticket.Resolution;
 import dev.precedent.ticket.StoredTicket;
 import dev.precedent.ticket.Ticket;
@@ -16,19 +21,24 @@ import dev.precedent.ticket.Tickets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Makes the index entries of tickets: one for the problem, and one for each attempt. */
+/** Makes the index entries of a ticket's problem and of its short attempts, and of an article's passages. */
 @Component
 final class Entries {
+    /** A longer reply is about many things, and would make its ticket match them all. */
+    private static final int SHORT_ATTEMPT = 200;
+
     /** The text of one entry. */
-    private record Source(String id, long ticketId, Instant known, boolean fixed, SearchText text) {}
+    private record Source(String id, long ownerId, Instant known, Set<Kind> kinds, SearchText text) {}
 
     private final Tickets tickets;
     private final Experiences experiences;
@@ -36,6 +46,9 @@ final class Entries {
     private final Embedder embedder;
     private final Vectors vectors;
     private final Ledger ledger;
+    private final Articles articles;
+    private final GivenLinks links;
+    private final Boilerplate boilerplate;
 
     Entries(
             Tickets tickets,
@@ -43,7 +56,13 @@ final class Entries {
             Analyzer analyzer,
             Embedder embedder,
             Vectors vectors,
-            Ledger ledger) {
+            Ledger ledger,
+            Articles articles,
+            GivenLinks links,
+            Boilerplate boilerplate) {
+        this.articles = articles;
+        this.links = links;
+        this.boilerplate = boilerplate;
         this.tickets = tickets;
         this.experiences = experiences;
         this.analyzer = analyzer;
@@ -53,13 +72,26 @@ final class Entries {
     }
 
     /** @param embed whether to embed the texts that have no vector yet */
-    List<IndexEntry> of(List<Long> ticketIds, boolean embed) {
-        Map<Long, List<Experience>> learned = experiences.of(ticketIds);
-        List<Source> sources = tickets.find(ticketIds).stream()
-                .filter(stored -> stored.ticket().isRecallable())
-                .flatMap(stored -> sources(stored, learned.getOrDefault(stored.id(), List.of())))
+    List<IndexEntry> of(List<Long> ownerIds, boolean embed) {
+        Map<Long, List<Experience>> learned = experiences.of(ownerIds);
+        Set<Long> linking = links.on(ownerIds, SearchIndex.Filter.ALL.before()).stream()
+                .map(GivenLinks.Given::ticketId)
+                .collect(toSet());
+        List<Source> sources = Stream.concat(
+                        tickets.find(ownerIds).stream()
+                                .filter(stored -> stored.ticket().isRecallable())
+                                .flatMap(stored -> sources(
+                                        stored,
+                                        learned.getOrDefault(stored.id(), List.of()),
+                                        linking.contains(stored.id()))),
+                        articles
+                                .numbered(ownerIds.stream()
+                                        .map(IndexEntry::articleOf)
+                                        .toList())
+                                .stream()
+                                .flatMap(Entries::passages))
                 .toList();
-        Map<String, float[]> known = currentVectors(ticketIds, sources);
+        Map<String, float[]> known = currentVectors(ownerIds, sources);
         if (embed) {
             known.putAll(embed(sources.stream()
                     .filter(source -> !known.containsKey(source.id()))
@@ -68,20 +100,20 @@ final class Entries {
         return sources.stream()
                 .map(source -> new IndexEntry(
                         source.id(),
-                        source.ticketId(),
+                        source.ownerId(),
                         source.known(),
-                        source.fixed(),
+                        source.kinds(),
                         source.text().words(analyzer),
                         known.get(source.id())))
                 .toList();
     }
 
     /** Forgets the vectors of texts that are gone. Another model's are ignored until they are replaced. */
-    private Map<String, float[]> currentVectors(List<Long> ticketIds, List<Source> sources) {
+    private Map<String, float[]> currentVectors(List<Long> ownerIds, List<Source> sources) {
         Map<String, SearchText> texts = sources.stream().collect(toMap(Source::id, Source::text));
         Map<String, float[]> current = new HashMap<>();
         List<String> outdated = new ArrayList<>();
-        for (Vectors.Stored stored : vectors.ofTickets(ticketIds)) {
+        for (Vectors.Stored stored : vectors.ofOwners(ownerIds)) {
             SearchText text = texts.get(stored.entryId());
             if (text == null || !stored.textHash().equals(Hashes.of(text.forVector()))) {
                 outdated.add(stored.entryId());
@@ -104,30 +136,53 @@ final class Entries {
         if (!embedded.isEmpty()) {
             ledger.run(() -> embedded.forEach((text, vector) -> requireNonNull(byText.get(text))
                     .forEach(source -> {
-                        vectors.put(source.id(), source.ticketId(), text, vector);
+                        vectors.put(source.id(), source.ownerId(), text, vector);
                         byEntry.put(source.id(), vector);
                     })));
         }
         return byEntry;
     }
 
-    private static Stream<Source> sources(StoredTicket stored, List<Experience> learned) {
+    private static Stream<Source> passages(StoredArticle stored) {
+        List<String> passages = stored.article().passages();
+        return IntStream.range(0, passages.size())
+                .mapToObj(at -> new Source(
+                        "a" + stored.number() + "-" + at,
+                        IndexEntry.ownerOf(stored.number()),
+                        Instant.EPOCH,
+                        Set.of(Kind.PASSAGE),
+                        new SearchText(stored.article().title(), passages.get(at))));
+    }
+
+    private Stream<Source> sources(StoredTicket stored, List<Experience> learned, boolean hasLinks) {
         Ticket ticket = stored.ticket();
         long id = stored.id();
+        Set<Kind> kinds = EnumSet.of(Kind.TICKET);
         // A request that was closed as Done long ago may still be waiting for its fix.
-        boolean fixed =
-                ticket.closedAs(Resolution.FIXED) && !ticket.fixVersions().isEmpty();
-        Source problem = new Source(Vectors.problemId(id), id, ticket.created(), fixed, SearchText.of(ticket));
+        if (!ticket.closedAs(Resolution.FIXED) || ticket.fixVersions().isEmpty()) {
+            kinds.add(Kind.UNFIXED);
+        }
+        if (!ticket.done()) {
+            kinds.add(Kind.OPEN);
+        }
+        if (hasLinks || ticket.fixVersion().isPresent() || learned.stream().anyMatch(Experience::isAnswer)) {
+            kinds.add(Kind.ANSWERED);
+        }
+        Source problem = new Source(
+                Vectors.problemId(id), id, ticket.created(), kinds, boilerplate.without(SearchText.of(ticket)));
         // Two experiences can be corrected to the same words.
         Set<String> seen = new HashSet<>();
         Stream<Source> attempts = learned.stream()
                 .filter(Experience::isAttempt)
+                .filter(experience -> experience.isPersonsWord()
+                        || (experience.commentId() != null
+                                && experience.action().length() <= SHORT_ATTEMPT))
                 .filter(experience -> seen.add(experience.id(id)))
                 .map(experience -> new Source(
                         experience.id(id),
                         id,
                         Collections.max(List.of(ticket.created(), experience.known())),
-                        fixed,
+                        kinds,
                         new SearchText(
                                 ticket.summary(),
                                 experience.action() + "\n" + requireNonNullElse(experience.verification(), ""))));

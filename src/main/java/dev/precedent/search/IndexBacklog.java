@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** The tickets whose index entries are behind the ledger. */
+/** The tickets and articles whose index entries are behind the ledger. */
 @Component
 public final class IndexBacklog {
     private static final String TROUBLE = "index.trouble";
@@ -25,7 +25,7 @@ public final class IndexBacklog {
         }
     }
 
-    record Item(long ticketId, long revision) {}
+    record Item(long ownerId, long revision) {}
 
     private final Ledger ledger;
     private final State state;
@@ -41,6 +41,10 @@ public final class IndexBacklog {
                 insert into index_backlog (ticket_id, level, revision, created_at)
                 values (?, 0, 0, coalesce((select created_at from ticket where id = ?), 0))
                 on conflict (ticket_id) do update set level = 0, revision = index_backlog.revision + 1""", ticketId, ticketId);
+    }
+
+    public void addArticle(long number) {
+        add(IndexEntry.ownerOf(number));
     }
 
     /** Marks a ticket that has gained entries, which can wait for their vectors as its problem does. */
@@ -85,12 +89,12 @@ public final class IndexBacklog {
     void reached(Item item, Level level) {
         if (level == Level.COMPLETE) {
             ledger.update(
-                    "delete from index_backlog where ticket_id = ? and revision = ?", item.ticketId(), item.revision());
+                    "delete from index_backlog where ticket_id = ? and revision = ?", item.ownerId(), item.revision());
         } else {
             ledger.update(
                     "update index_backlog set level = ? where ticket_id = ? and revision = ?",
                     level.number,
-                    item.ticketId(),
+                    item.ownerId(),
                     item.revision());
         }
     }
@@ -98,7 +102,7 @@ public final class IndexBacklog {
     void addAll() {
         ledger.update("""
                 insert into index_backlog (ticket_id, level, revision, created_at)
-                select id, 0, 0, created_at from ticket where true
+                select id, 0, 0, created_at from ticket union all select -id, 0, 0, 0 from article where true
                 on conflict (ticket_id) do update set level = 0, revision = index_backlog.revision + 1""");
     }
 

@@ -13,7 +13,7 @@ public final class IndexStamp {
     private static final String STAMP = "index.stamp";
 
     /** Raise this when entries or terms change, and every index is rebuilt. */
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     private final State state;
     private final Embedder embedder;

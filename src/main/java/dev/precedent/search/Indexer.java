@@ -160,13 +160,13 @@ public final class Indexer {
         rebuild.mirror(ids(items), made);
         Set<Long> incomplete = made.stream()
                 .filter(entry -> entry.vector() == null)
-                .map(IndexEntry::ticketId)
+                .map(IndexEntry::ownerId)
                 .collect(toSet());
         ledger.run(() -> items.forEach(
-                item -> backlog.reached(item, incomplete.contains(item.ticketId()) ? Level.KEYWORDS : Level.COMPLETE)));
+                item -> backlog.reached(item, incomplete.contains(item.ownerId()) ? Level.KEYWORDS : Level.COMPLETE)));
     }
 
     private static List<Long> ids(List<Item> items) {
-        return items.stream().map(Item::ticketId).toList();
+        return items.stream().map(Item::ownerId).toList();
     }
 }

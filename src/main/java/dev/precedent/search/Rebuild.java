@@ -11,7 +11,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Rebuild {
     private static final String REACHED = "index.rebuild";
-    private static final long NOT_BEGUN = -1;
+    private static final long NOT_BEGUN = Long.MIN_VALUE;
+    private static final String OWNERS = "(select id from ticket union all select -id from article) owners";
     private static final int BATCH = 500;
     private final SearchIndex index;
     private final Entries entries;
@@ -33,7 +34,7 @@ public final class Rebuild {
     /** The tickets that are yet to be copied, and one for the swap; 0 if no rebuild is under way. */
     public long remaining() {
         return reached()
-                .map(id -> 1 + ledger.count("select count(*) from ticket where id > ?", id))
+                .map(id -> 1 + ledger.count("select count(*) from " + OWNERS + " where id > ?", id))
                 .orElse(0L);
     }
 
@@ -45,11 +46,11 @@ public final class Rebuild {
         if (!isBuilding()) {
             state.put(REACHED, NOT_BEGUN);
             index.successor().reset(index.stamp().orElseThrow(() -> new Unavailable("the index has been lost")));
-            state.put(REACHED, 0);
+            state.put(REACHED, NOT_BEGUN + 1);
         }
         List<Long> ids = ledger.column(
                 Long.class,
-                "select id from ticket where id > ? order by id limit ?",
+                "select id from " + OWNERS + " where id > ? order by id limit ?",
                 reached().orElseThrow(),
                 BATCH);
         if (!ids.isEmpty()) {
@@ -67,9 +68,9 @@ public final class Rebuild {
     }
 
     /** What the first index is given meanwhile, the second must have too. */
-    void mirror(List<Long> ticketIds, List<IndexEntry> made) {
+    void mirror(List<Long> ownerIds, List<IndexEntry> made) {
         if (isBuilding()) {
-            index.successor().replace(ticketIds, made);
+            index.successor().replace(ownerIds, made);
         }
     }
 

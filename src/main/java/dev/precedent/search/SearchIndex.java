@@ -10,14 +10,23 @@ import java.util.Optional;
 public interface SearchIndex extends AutoCloseable {
     /**
      * @param before only entries known strictly before this time
-     * @param unfixedOnly only tickets that were not closed as fixed in a version
+     * @param kind only entries of this kind
      */
-    record Filter(Instant before, boolean unfixedOnly) {
-        public static final Filter ALL = new Filter(Instant.parse("9999-12-31T23:59:59Z"), false);
+    record Filter(Instant before, IndexEntry.Kind kind) {
+        public static final Filter ALL = before(Instant.parse("9999-12-31T23:59:59Z"));
+
+        /** Every ticket that was known by then. */
+        public static Filter before(Instant time) {
+            return new Filter(time, IndexEntry.Kind.TICKET);
+        }
+
+        public Filter only(IndexEntry.Kind other) {
+            return new Filter(before, other);
+        }
     }
 
     /** @param score orders the hits of one search */
-    record Hit(String entryId, long ticketId, double score, Words words) {}
+    record Hit(String entryId, long ownerId, double score, Words words) {}
 
     /** The stamp that the last {@link #reset} left; empty for a new or lost index. */
     Optional<String> stamp();
@@ -25,8 +34,8 @@ public interface SearchIndex extends AutoCloseable {
     /** Empties the index, creating it if need be. */
     void reset(String stamp);
 
-    /** Makes these the only entries of those tickets. They are durable and searchable on return. */
-    void replace(Collection<Long> ticketIds, List<IndexEntry> entries);
+    /** Makes these the only entries of those tickets and articles. They are durable and searchable on return. */
+    void replace(Collection<Long> ownerIds, List<IndexEntry> entries);
 
     /** The best entries by BM25 over the weighted terms. */
     List<Hit> byKeywords(Map<String, Float> terms, Filter filter, int limit);

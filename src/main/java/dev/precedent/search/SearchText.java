@@ -2,6 +2,7 @@ package dev.precedent.search;
 
 import dev.precedent.common.Excerpt;
 import dev.precedent.text.Logs;
+import dev.precedent.text.Mail;
 import dev.precedent.text.Prose;
 import dev.precedent.ticket.Ticket;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 /** A problem in the two forms that are searched; tickets and queries are prepared alike. */
 public record SearchText(String title, String body) {
     private static final int BODY_TERMS = 300;
+    private static final int FEW_WORDS = 80;
 
     private static final Pattern URL = Pattern.compile("https?://\\S+");
 
@@ -25,7 +27,7 @@ public record SearchText(String title, String body) {
     public String forVector() {
         String message = message();
         String prose = Prose.of(message);
-        String words = prose.length() < 80 ? message.replaceAll("(?m)^ +", "") : prose;
+        String words = prose.length() < FEW_WORDS ? message.replaceAll("(?m)^ +", "") : prose;
         return Excerpt.head(title + "\n" + URL.matcher(words).replaceAll(" "), 1500);
     }
 
@@ -35,7 +37,10 @@ public record SearchText(String title, String body) {
         return new Words(analyzer.terms(title), terms.subList(0, Math.min(BODY_TERMS, terms.size())));
     }
 
-    private String message() {
-        return Prose.unsigned(Logs.shortened(body));
+    /** The sender's own words; where a forward adds few, what it forwards too. */
+    String message() {
+        String shortened = Logs.shortened(body);
+        String own = Mail.ownWords(shortened);
+        return own.length() < FEW_WORDS ? (own + "\n" + Mail.passedOn(shortened)).strip() : own;
     }
 }

@@ -64,24 +64,33 @@ public final class Vectors {
                 .optional();
     }
 
-    /** The stored vectors of those tickets' entries, whichever model made them. */
-    List<Stored> ofTickets(Collection<Long> ticketIds) {
-        return ledger.sql("select document_id, model, text_hash, data from vector where ticket_id in (:ids)")
-                .param("ids", ticketIds)
+    /** The stored vectors of those tickets' and articles' entries, whichever model made them. */
+    List<Stored> ofOwners(Collection<Long> ownerIds) {
+        return ledger.sql(
+                        "select document_id, model, text_hash, data from vector where ticket_id in (:ids) or article_id in (:articles)")
+                .param("ids", ownerIds)
+                .param("articles", ownerIds.stream().map(IndexEntry::articleOf).toList())
                 .query((row, n) ->
                         new Stored(row.getString(1), row.getString(2), row.getString(3), decode(row.getBytes(4))))
                 .list();
     }
 
-    public void put(String entryId, long ticketId, String text, float[] vector) {
+    public void put(String entryId, long ownerId, String text, float[] vector) {
         ByteBuffer data = ByteBuffer.allocate(vector.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(vector);
-        // The ticket may have been deleted while its text was being embedded.
-        ledger.update("""
-                insert into vector (document_id, ticket_id, model, text_hash, data)
-                select ?, id, ?, ?, ? from ticket where id = ?
+        String owner = ownerId < 0 ? "article" : "ticket";
+        // It may have been deleted while its text was being embedded.
+        ledger.update(
+                """
+                insert into vector (document_id, %s_id, model, text_hash, data)
+                select ?, id, ?, ?, ? from %s where id = ?
                 on conflict (document_id) do update
-                set model = excluded.model, text_hash = excluded.text_hash, data = excluded.data""", entryId, embedder.model(), Hashes.of(text), data.array(), ticketId);
+                set model = excluded.model, text_hash = excluded.text_hash, data = excluded.data""".formatted(owner, owner),
+                entryId,
+                embedder.model(),
+                Hashes.of(text),
+                data.array(),
+                Math.abs(ownerId));
     }
 
     void forget(String entryId) {

@@ -3,6 +3,7 @@ package dev.precedent.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /** One line of a note or task. Its parts are typed, so that a ticket's text is never mistaken for markup. */
@@ -11,7 +12,12 @@ public record Line(boolean bullet, List<Part> parts) {
         PLAIN,
         STRONG,
         /** The key of a ticket that Jira holds. */
-        TICKET
+        TICKET,
+        /** A web address, which stands for itself. */
+        LINK,
+        CODE,
+        /** Opens a line of a quotation. */
+        QUOTE
     }
 
     public record Part(Style style, String text) {}
@@ -26,6 +32,25 @@ public record Line(boolean bullet, List<Part> parts) {
 
     public Line text(String text) {
         return with(new Part(Style.PLAIN, text));
+    }
+
+    /** One line of a quotation, its code and its links kept as such. */
+    public static Line quoting(String line) {
+        Line start = start().with(new Part(Style.QUOTE, Markup.QUOTE));
+        return Markup.isCode(line)
+                ? start.with(new Part(Style.CODE, line.substring(Markup.CODE.length())))
+                : start.linked(line);
+    }
+
+    /** Text in which each web address can be followed. */
+    public Line linked(String text) {
+        Line line = this;
+        int from = 0;
+        for (MatchResult url : Markup.links(text).toList()) {
+            line = line.text(text.substring(from, url.start())).with(new Part(Style.LINK, url.group()));
+            from = url.end();
+        }
+        return line.text(text.substring(from));
     }
 
     public Line strong(String text) {

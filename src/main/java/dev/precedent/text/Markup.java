@@ -2,7 +2,9 @@ package dev.precedent.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -19,6 +21,7 @@ public final class Markup {
     static final String QUOTE = "> ";
     private static final Pattern SPACE = Pattern.compile("[\\s\\u00a0]+");
 
+    private static final Pattern URL = Pattern.compile("https?://[\\p{L}\\d._~:/?#@$&+,;=%-]{3,500}(?<![.,;:?])");
     private static final Pattern COLOURS = Pattern.compile("\\e\\[[\\d;]{0,20}m|\\x00");
 
     private Markup() {}
@@ -32,6 +35,15 @@ public final class Markup {
     /** A block of code, on lines of its own. */
     public static String code(String code) {
         return prefixed(CODE, code);
+    }
+
+    /** The web addresses in a text. None holds a character that markup could act on. */
+    public static Stream<MatchResult> links(String text) {
+        return URL.matcher(text).results();
+    }
+
+    public static boolean isCode(String line) {
+        return line.startsWith(CODE);
     }
 
     public static String quote(String text) {

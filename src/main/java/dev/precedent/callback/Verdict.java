@@ -1,6 +1,7 @@
-package dev.precedent.experience;
+package dev.precedent.callback;
 
 import dev.precedent.common.Excerpt;
+import dev.precedent.experience.Outcome;
 import dev.precedent.text.Prose;
 import java.util.List;
 import java.util.Optional;
@@ -8,17 +9,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Words in a sentence that say how something ended.
- *
- * @param start where the verdict begins
- * @param words its clause, and any measurement after it; the rest of a customer's sentence is their own business
- * @param causal whether they credit or blame what stands before them ("... fixed it"), and not just report a state
- */
-public record Verdict(Outcome outcome, int start, String words, boolean causal) {
-    static final Pattern MEASUREMENT =
-            Pattern.compile("\\bin (?:under |about )?\\d[\\d.]* ?(?:ms|s|sec|seconds|min|minutes)\\b");
+/** Reads, by rules for English, whether a customer who was called back says that the fix works. */
+public final class Verdict {
     private static final Pattern PAUSE = Pattern.compile(",?\\s(?:[-–—]|and|but|so|because|since)\\s|[,;:]\\s");
+
     private static final String NOT = "(?:did|does|do|has|have|had|is|was|were)(?:n['’]?t| not)";
     private static final String IT =
             "(?:it|this|that|things|the (?:\\w+ ){0,2}(?:issue|problem|error|bug|crash|timeout|\\d{3})s?)";
@@ -68,22 +62,13 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     /** "I fixed the issue" is a claim, and nobody's observation. */
     private static final Pattern OWN_WORK = Pattern.compile("(?i)\\b(?:i|we)(?:['’]ve| have| also| just)* $");
 
-    private static final Pattern DISCLAIMS = words(
-            "(?:i|we) " + NOT
-                    + " (?:yet |actually )?(?:do|done|tr[yi]|test|check|need|bother|get|had)\\w*|will (?:test|try|check)|instead|never mind|ourselves|myself|by itself|on its own|anyway");
     private static final Pattern RELAPSES =
             words("(?:worked|helped|fine|ok) (?:for|at first|briefly|until)\\b.{0,60}\\b(?:again|back|stopped|broke)");
-    private static final Pattern ANSWERS = words(
-            "(?:^|(?:it|that|this|which|workaround|fix|suggestion|advice) (?:\\w+ )?)(?:" + NOT
-                    + " (?:\\w+ ){0,2})?work\\w*"
-                    + "|help\\w*|fix\\w*|solv\\w+|resolv\\w+|cured|cleared|sorted|trick|did it|difference|effect|worse|changed nothing|better|faster");
-    private static final Pattern OWN_BUSINESS =
-            Pattern.compile("(?i) (?:for|on|at|in|across) (?:all (?:of )?)?(?:our|my) .*");
-    private static final Pattern COURTESY = Pattern.compile(
-            "(?i)\\W*(?:(?:ok|okay|great|many|hi \\w+)\\W+)*(?:thanks?|thx|cheers|ok|okay|noted|(?:vielen )?danke?|merci|gracias)\\b[^,;:]*");
     private static final Pattern CLAUSE_END = Pattern.compile("[;:]\\s|\\s[-–—]\\s|,?\\sbut\\s");
 
-    static Optional<Verdict> in(String sentence) {
+    private Verdict() {}
+
+    private static Optional<Outcome> in(String sentence) {
         if (sentence.endsWith("?") || APPOINTMENT.matcher(sentence).find()) {
             return Optional.empty();
         }
@@ -97,36 +82,13 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
     }
 
     /** The last verdict in a comment. */
-    public static Optional<Verdict> last(String comment) {
+    public static Optional<Outcome> last(String comment) {
         return Prose.sentences(comment).stream()
                 .flatMap(sentence -> in(Excerpt.of(sentence, 400)).stream())
                 .reduce((earlier, later) -> later);
     }
 
-    /** Whether the sentence could report this outcome: it is no hope or question, and these rules read no other in it. */
-    public static boolean allows(String sentence, Outcome outcome) {
-        return in(sentence)
-                .map(verdict -> verdict.outcome() == outcome)
-                .orElseGet(() -> !sentence.endsWith("?")
-                        && !UNREAL.matcher(sentence).find()
-                        && !COURTESY.matcher(sentence).matches()
-                        && (outcome != Outcome.SUCCESS
-                                || !(DENIED.matcher(sentence).find()
-                                        || ELSEWHERE.matcher(sentence).find()
-                                        || RESERVED.matcher(sentence).find())));
-    }
-
-    /** Whether the words are about something that was done ("that did not work"), and not about the product ("export does not work"). */
-    boolean answersAction() {
-        return causal && ANSWERS.matcher(words).find();
-    }
-
-    /** Whether the writer says that they did not do it, or have not looked, so that good news is about something else. */
-    public static boolean disclaims(String comment) {
-        return DISCLAIMS.matcher(comment).find();
-    }
-
-    private static Optional<Verdict> find(Pattern pattern, String sentence, Outcome outcome, boolean causal) {
+    private static Optional<Outcome> find(Pattern pattern, String sentence, Outcome outcome, boolean causal) {
         Matcher found = pattern.matcher(sentence);
         if (!found.find()) {
             return Optional.empty();
@@ -149,9 +111,7 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                                 .find()
                         || RESERVED.matcher(sentence.substring(found.end())).find()
                         || (causal && OWN_WORK.matcher(lead).find()));
-        return doubtful || UNREAL.matcher(lead).find()
-                ? Optional.empty()
-                : Optional.of(new Verdict(outcome, found.start(), clause, causal));
+        return doubtful || UNREAL.matcher(lead).find() ? Optional.empty() : Optional.of(outcome);
     }
 
     private static String clause(String sentence, MatchResult verdict) {
@@ -166,20 +126,10 @@ public record Verdict(Outcome outcome, int start, String words, boolean causal) 
                 .filter(at -> at >= verdict.end())
                 .min()
                 .orElse(sentence.length());
-        int next = pauses.stream()
-                .mapToInt(MatchResult::start)
-                .filter(at -> at > end)
-                .min()
-                .orElse(sentence.length());
-        if (MEASUREMENT.matcher(sentence.substring(verdict.start(), next)).find()) {
-            return sentence.substring(
-                    start, MEASUREMENT.matcher(sentence.substring(end, next)).find() ? next : end);
-        }
-        return sentence.substring(start, verdict.end())
-                + OWN_BUSINESS.matcher(sentence.substring(verdict.end(), end)).replaceFirst("");
+        return sentence.substring(start, end);
     }
 
-    static Pattern words(String alternatives) {
+    private static Pattern words(String alternatives) {
         return Pattern.compile("\\b(?=\\S)(?:" + alternatives + ")\\b", Pattern.CASE_INSENSITIVE);
     }
 }

@@ -29,7 +29,7 @@ import org.springframework.stereotype.Component;
 
 /** What the desk itself has said about which tickets share a problem. */
 @Component
-final class Answers {
+final class DeskLabels {
     private static final int AT_ONCE = 500;
 
     /** Bounds the comparisons on a desk with tens of thousands of outcomes. */
@@ -52,7 +52,7 @@ final class Answers {
     private final SameFix sameFix;
     private final Analyzer analyzer;
 
-    Answers(Ledger ledger, Tickets tickets, Experiences experiences, SameFix sameFix, Analyzer analyzer) {
+    DeskLabels(Ledger ledger, Tickets tickets, Experiences experiences, SameFix sameFix, Analyzer analyzer) {
         this.ledger = ledger;
         this.tickets = tickets;
         this.experiences = experiences;

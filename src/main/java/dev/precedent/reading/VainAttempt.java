@@ -1,0 +1,51 @@
+package dev.precedent.reading;
+
+import dev.precedent.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a writer says they tried, and that did not help.
+ *
+ * @param remedy their sentence, without the result if that is a clause of its own
+ */
+public record VainAttempt(String remedy, @Nullable String result) {
+    private static final double SURE = 0.8;
+    private static final int LONGEST = 300;
+
+    public static List<VainAttempt> in(Post post) {
+        List<VainAttempt> attempts = new ArrayList<>();
+        for (Sentence sentence : post.sentences()) {
+            if (sentence.text().endsWith(":")) {
+                if (sentence.failed() >= SURE) {
+                    listedUnder(sentence.text(), post).forEach(item -> attempts.add(new VainAttempt(item, null)));
+                }
+            } else if (sentence.vain() >= SURE && sentence.text().length() <= LONGEST) {
+                attempts.add(of(sentence.text()));
+            }
+        }
+        return attempts.stream().distinct().toList();
+    }
+
+    /** Apart from its result, one remedy reads alike on every ticket. */
+    private static VainAttempt of(String sentence) {
+        String[] halves = sentence.split("; |,? but ", 2);
+        return halves.length == 2
+                        && halves[0].contains(" ")
+                        && Sentence.of(halves[1]).unsolved() >= SURE
+                ? new VainAttempt(halves[0], halves[1])
+                : new VainAttempt(sentence, null);
+    }
+
+    /** The items below a line such as "Things we tried without success:". */
+    private static List<String> listedUnder(String heading, Post post) {
+        return post.prose()
+                .lines()
+                .dropWhile(line -> !line.endsWith(heading))
+                .skip(1)
+                .takeWhile(line -> !Prose.withoutBullet(line).equals(line) && line.length() <= LONGEST)
+                .map(Prose::withoutBullet)
+                .toList();
+    }
+}
