@@ -47,7 +47,7 @@ class StoryIT {
                             found -> found.path("outcome").asString())
                     .containsExactly(
                             tuple("Restarted the export worker", "failure"),
-                            tuple("Switched the export to streaming", "success"));
+                            tuple("Switched the export to streaming.", "success"));
 
             // A new ticket gets one internal note; one that nothing fits gets none.
             String ticket = desk.report("Delta", "Big CSV export ends in a 504 timeout");

@@ -30,8 +30,11 @@ import org.springframework.stereotype.Component;
 public final class ArticleFinder {
     private static final int SHOWN = 3;
 
+    /** The votes that a desk with few tickets is taken to have. */
+    private static final double QUORUM = 3;
+
     /** Below this, an article has nothing to do with the problem. */
-    private static final double REMOTE = 0.005;
+    private static final double REMOTE = 0.01;
 
     /** A page that was never loaded is offered once it has been in the answers to so many customers. */
     private static final int KEPT_GIVING = 3;
@@ -121,13 +124,17 @@ public final class ArticleFinder {
                         url, address, url, false, List.of(Citation.of(stored)), confidence(null, inAnswers, matches)));
     }
 
+    /** docs/measurements.md says how the numbers were chosen. */
     private static double confidence(@Nullable Passage passage, List<Given> times, Map<Long, Double> matches) {
         double votes = times.stream()
                 .map(Given::ticketId)
                 .distinct()
                 .mapToDouble(ticket -> Math.sqrt(matches.getOrDefault(ticket, 0.0)))
                 .sum();
-        double text = passage == null ? 0 : 8 * Math.max(0, passage.meaning() - 0.3) + passage.keywords();
-        return Match.chance(text + Math.log(votes + 0.05) - 2);
+        double turnout = matches.values().stream().mapToDouble(Math::sqrt).sum();
+        // Where few tickets are similar, it says little that none of them links the article.
+        double unlinked = 0.007 + 0.12 / Math.pow(1 + turnout, 1.5);
+        double text = passage == null ? 1.4 : 5.7 * Math.max(0.25, passage.meaning()) + 1.2 * passage.titles();
+        return Match.chance(text + Math.log(votes / Math.max(QUORUM, turnout) + unlinked) - 1.6);
     }
 }

@@ -29,7 +29,7 @@ final class EvidenceFinder {
     private static final int ANSWERS = 3;
 
     /** Below this, a ticket has nothing to do with the problem. */
-    private static final double REMOTE = 0.002;
+    private static final double REMOTE = 0.0005;
 
     private final Tickets tickets;
     private final Duplicates duplicates;
@@ -90,7 +90,9 @@ final class EvidenceFinder {
                 .distinct()
                 .toList();
         List<Fix> close = new ArrayList<>(fixes);
-        close.removeIf(fix -> ranked.getOrDefault(fix, 0.0) < supporting);
+        // What has an outcome on a fitting ticket is worth a line; any other answer must be sure by itself.
+        close.removeIf(fix -> ranked.getOrDefault(fix, 0.0) < settings.threshold()
+                && (fix.tried() == 0 || fix.sources().stream().noneMatch(source -> similar.contains(source.id()))));
         List<Evidence.Tried> tried = AlreadyTried.takeFrom(close, failed, similar, same);
         AlreadyTried.takeFrom(fixes, failed, similar, same);
         fixes.removeIf(fix -> !fix.isToAvoid() && versions.isPointless(fix.action(), asking));

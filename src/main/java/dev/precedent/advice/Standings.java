@@ -17,6 +17,7 @@ import dev.precedent.ticket.Version;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -27,6 +28,7 @@ final class Standings {
     record Standing(String words, FixedIn fixedIn) {}
 
     private static final Duration NEWS = Duration.ofDays(2 * 365);
+    private static final Duration REGRESSION = Duration.ofDays(3 * 365);
     private static final FixedIn NOWHERE = new FixedIn(List.of());
 
     private final ShippedFixes shipped;
@@ -93,10 +95,15 @@ final class Standings {
     private static boolean isNews(FixedIn fixedIn, Ticket fix, Asking asking) {
         Instant closed = fix.closure() == null ? fix.updated() : fix.closure().at();
         String theirs = asking.version();
-        return !fixedIn.versions().stream().allMatch(each -> isOld(requireNonNullElse(each.date(), closed), asking))
-                || (theirs != null
-                        && fixedIn.canPlace(theirs)
-                        && !fixedIn.of(Version.of(theirs), null).holds());
+        Instant latest = fixedIn.versions().stream()
+                .map(each -> requireNonNullElse(each.date(), closed))
+                .max(Comparator.naturalOrder())
+                .orElse(closed);
+        if (theirs == null || !fixedIn.canPlace(theirs)) {
+            return !isOld(latest, asking);
+        }
+        return !fixedIn.of(Version.of(theirs), null).holds()
+                || latest.plus(REGRESSION).isAfter(asking.reported());
     }
 
     private static boolean isOld(Instant shipped, Asking asking) {

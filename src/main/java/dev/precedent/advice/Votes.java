@@ -3,7 +3,11 @@ package dev.precedent.advice;
 import dev.precedent.common.Excerpt;
 import dev.precedent.experience.Experience;
 import dev.precedent.experience.Outcome;
+import dev.precedent.recall.Match;
 import dev.precedent.search.Analyzer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +22,19 @@ final class Votes {
     /** A person's record outweighs several readings. */
     private static final double RECORDED = 4;
 
-    private static final double CONFIRMED = 1.5;
+    private static final double CONFIRMED = 1.2;
     private static final double PARTIAL = 0.8;
+
+    /** An answer's own ticket counts for less than another's that says the same. */
+    private static final double OWN = 0.5;
+
+    /** The votes that a desk with few tickets is taken to have, so that a lone voice is not unanimous. */
+    private static final double QUORUM = 10;
+
+    /** However many agree, the odds stay within this of the closest ticket whose answer is at least so alike. */
+    private static final double MOST_LIFT = 3.5;
+
+    private static final double ALIKE = 0.15;
 
     /**
      * @param id the experience's
@@ -38,23 +53,41 @@ final class Votes {
     /** By the ballots' ids. */
     static Map<String, Result> count(List<Ballot> ballots, Analyzer analyzer) {
         List<Map<String, Double>> vectors = vectors(ballots, analyzer);
+        Instant latest = ballots.stream()
+                .map(ballot -> ballot.answer().known())
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
+        double[] weights = ballots.stream()
+                .mapToDouble(ballot -> voice(ballot) * trust(ballot.answer()) * freshness(ballot.answer(), latest))
+                .toArray();
+        double turnout =
+                Math.max(QUORUM, ballots.stream().mapToDouble(Votes::voice).sum());
         Map<String, Result> results = new HashMap<>();
-        for (int own = 0; own < ballots.size(); own++) {
-            double rank = 0;
-            double doubt = 1;
+        for (int at = 0; at < ballots.size(); at++) {
+            Ballot own = ballots.get(at);
+            double votes = OWN * weights[at];
+            double closest = own.match();
             for (int other = 0; other < ballots.size(); other++) {
                 Ballot voter = ballots.get(other);
-                double likeness = own == other
-                        ? 1
-                        : voter.ticketId() == ballots.get(own).ticketId()
-                                ? 0
-                                : cosine(vectors.get(own), vectors.get(other));
-                rank += Math.sqrt(voter.match()) * trust(voter.answer()) * likeness;
-                doubt *= 1 - voter.match() * likeness;
+                double likeness = voter.ticketId() == own.ticketId() ? 0 : cosine(vectors.get(at), vectors.get(other));
+                votes += weights[other] * Math.pow(likeness, 1.3);
+                closest = Math.max(closest, likeness >= ALIKE ? voter.match() : 0);
             }
-            results.put(ballots.get(own).id(), new Result(rank, 1 - doubt));
+            double backing = Match.chance(
+                    Math.min(2 * Math.log(votes) - 0.6 * Math.log(turnout) + 1.9, Match.odds(closest) + MOST_LIFT));
+            // A ticket that is nearly the same is a reason of its own.
+            double rank = 1 - (1 - backing) * (1 - Math.pow(own.match(), 3));
+            results.put(own.id(), new Result(rank, Math.max(rank, own.match())));
         }
         return results;
+    }
+
+    private static double voice(Ballot ballot) {
+        return Math.pow(ballot.match(), 0.45);
+    }
+
+    private static double freshness(Experience answer, Instant latest) {
+        return Math.pow(1 + Duration.between(answer.known(), latest).toDays() / 30.0, -0.15);
     }
 
     private static double trust(Experience answer) {

@@ -85,9 +85,13 @@ public final class ThreadReader {
         for (int at = 0; at < round.size(); at++) {
             Post post = round.get(at);
             List<Post> onwards = round.subList(at, round.size());
+            boolean inVain = triedInVain(post);
             if (replies.answer().filter(post::equals).isPresent()) {
-                answer(post, replies.confirmed() ? witness(onwards, Sentence::worked) : null, keepUnconfirmed);
-            } else if (!triedInVain(post) && replies.refuted().contains(post)) {
+                answer(
+                        post,
+                        replies.confirmed() ? witness(onwards, Sentence::worked) : null,
+                        keepUnconfirmed && !inVain);
+            } else if (!inVain && replies.refuted().contains(post)) {
                 Post witness = witness(onwards, Sentence::unsolved);
                 add(Quote.of(post, earlier), Outcome.FAILURE, witness.clause(Sentence::unsolved), post, witness);
             }
@@ -101,7 +105,8 @@ public final class ThreadReader {
         // Where a release fixed the ticket, "works now" is about that release, unless the customer says it.
         if (witness != null && (ticket.fixVersion().isEmpty() || (isRequest && witness.fromCustomer()))) {
             add(quote, Outcome.SUCCESS, witness.equals(post) ? null : witness.clause(Sentence::worked), post, witness);
-        } else if (keepUnconfirmed) {
+        } else if (keepUnconfirmed
+                && (ticket.fixVersion().isEmpty() || post.signs().worked() < 0.5)) {
             add(quote, Outcome.UNKNOWN, null, post, post);
         }
     }

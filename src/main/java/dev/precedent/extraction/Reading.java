@@ -34,7 +34,7 @@ public record Reading(List<Attempt> attempts, List<Fact> facts) {
                     .flatMap(stated ->
                             comment(ticket, attempt.provedIn()).map(proved -> quoted(ticket, attempt, stated, proved)))
                     .filter(found -> !found.action().isBlank()
-                            && improved.stream().noneMatch(known -> standsAgainst(known, found)))
+                            && improved.stream().noneMatch(known -> standsAgainst(known, found, ticket)))
                     .ifPresent(found -> {
                         improved.removeIf(known -> known.source() == Experience.Source.CLOSURE || yields(known, found));
                         improved.add(found);
@@ -60,14 +60,20 @@ public record Reading(List<Attempt> attempts, List<Fact> facts) {
                 null);
     }
 
-    /** The same was read already, or the thread has gone on to say more of that comment. */
-    private static boolean standsAgainst(Experience known, Experience found) {
+    /** The same was read already, the comment itself says that it failed, or the thread has gone on to say more. */
+    private static boolean standsAgainst(Experience known, Experience found, Ticket ticket) {
+        boolean ownFailure = known.outcome() == Outcome.FAILURE
+                && ticket.comments().stream()
+                        .anyMatch(comment -> comment.id().equals(known.commentId())
+                                && comment.created().equals(known.known()));
         return known.isQuoted()
                 && Objects.equals(known.commentId(), found.commentId())
                 && (known.outcome() == found.outcome()
                         ? known.source() == Experience.Source.THREAD
                                 || known.action().equals(found.action())
-                        : known.outcome() != Outcome.UNKNOWN && known.known().isAfter(found.known()));
+                        : ownFailure
+                                || (known.outcome() != Outcome.UNKNOWN
+                                        && known.known().isAfter(found.known())));
     }
 
     /** A thread has one answer, and a reply one outcome. */

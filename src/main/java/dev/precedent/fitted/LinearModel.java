@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 
 /** A weight for each feature. Its file holds, in rising order, each name's four bytes and its weight's two. */
 public final class LinearModel {
@@ -46,6 +47,14 @@ public final class LinearModel {
         double most = Arrays.stream(odds).max().orElse(0);
         double sum = Arrays.stream(odds).map(each -> Math.exp(each - most)).sum();
         return Arrays.stream(odds).map(each -> Math.exp(each - most) / sum).toArray();
+    }
+
+    /** The share of the example's features that have a weight; 1 if it has none. */
+    public double shareKnown(Features example) {
+        return IntStream.range(0, example.size())
+                .map(at -> Arrays.binarySearch(names, example.name(at)) < 0 ? 0 : 1)
+                .average()
+                .orElse(1);
     }
 
     private double odds(Features example) {

@@ -138,7 +138,8 @@ public final class SameFix {
 
     /** Whether the words would change something, as restarting or deleting does. */
     public boolean isChange(String words) {
-        return !readings.get(words).verbs().isEmpty();
+        Reading said = readings.get(words);
+        return !said.verbs().isEmpty() && !said.negated();
     }
 
     /** Whether the text is at least about the action. */

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param prose the same without them
  */
 public record Post(Comment comment, String text, String prose, List<Sentence> sentences, Signs signs) {
+    static final String QUESTION_MARKS = "?？؟";
+
     private static final int SENTENCES = 40;
+    private static final int TERSE = 140;
 
     public static Post of(Comment comment) {
         String prose = Prose.of(comment.body());
@@ -53,14 +56,20 @@ public record Post(Comment comment, String text, String prose, List<Sentence> se
         Comparator<Sentence> plainer = Comparator.comparingDouble(verdict);
         return sentences.stream()
                 .max(plainer)
-                .filter(sentence -> verdict.applyAsDouble(sentence) > 0.3)
-                .map(sentence -> Stream.of(sentence.text().split(", (?:and |but )?", -1))
+                .flatMap(sentence -> Stream.of(sentence.text().split(", (?:and |but )?| (?=\\w{2,4} (?:our|my) )", -1))
                         .map(Sentence::of)
-                        .max(plainer)
-                        .filter(clause -> verdict.applyAsDouble(clause) > 0.5)
-                        .orElse(sentence))
+                        .max(plainer))
+                .filter(clause -> verdict.applyAsDouble(clause) > 0.3)
                 .map(words -> Excerpt.of(words.text(), 200))
                 .orElse(null);
+    }
+
+    boolean isTerse() {
+        return text.length() < TERSE;
+    }
+
+    boolean endsAsking() {
+        return !prose.isEmpty() && QUESTION_MARKS.indexOf(prose.charAt(prose.length() - 1)) >= 0;
     }
 
     boolean sharesWriterWith(Post other) {

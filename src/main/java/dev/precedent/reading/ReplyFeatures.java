@@ -35,6 +35,7 @@ public final class ReplyFeatures {
         chance(none, "none: remedy", most(replies, Signs::remedy));
         chance(none, "none: worked", most(replies, Signs::worked));
         List<Post> theirs = replies.stream().filter(Post::fromCustomer).toList();
+        none.flag("none: all terse", replies.stream().allMatch(Post::isTerse));
         none.flag("none: only the customer wrote", theirs.size() == replies.size());
         if (!theirs.isEmpty()) {
             signs(none, "none: last word", theirs.get(theirs.size() - 1).signs());
@@ -45,14 +46,19 @@ public final class ReplyFeatures {
     public Features of(int at) {
         Post post = replies.get(at);
         String side = post.fromCustomer() ? "customer: " : "agent: ";
-        Features features = new Features().add(side, 2).addTerms(side, terms.get(at), 1);
-        shape(features, side, post);
-        place(features, side, at);
-        signs(features, side + "own", post.signs());
-        features.add(
-                side + "solved it", 3 * post.signs().remedy() * post.signs().worked());
+        Features features = new Features().addTerms(side, terms.get(at), 1);
         verdict(features, side + "own verdict", post, Sentence::worked, 1);
-        aftermath(features, side, at);
+        shape(features, side, post);
+        // A terse work note is weighed apart too, since a short post on a forum is seldom an answer.
+        for (String kind : post.isTerse() ? List.of(side, "terse " + side) : List.of(side)) {
+            features.add(kind, 2)
+                    .add(
+                            kind + "solved it",
+                            3 * post.signs().remedy() * post.signs().worked());
+            place(features, kind, at);
+            signs(features, kind + "own", post.signs());
+            aftermath(features, kind, at);
+        }
         return features;
     }
 
@@ -69,11 +75,12 @@ public final class ReplyFeatures {
                 .flag(side + "link", text.contains("://"))
                 .flag(side + "code", text.lines().anyMatch(Markup::isCode))
                 .flag(side + "quotes", text.lines().anyMatch(line -> line.startsWith(">")))
-                .add(side + "lines", Math.log1p(text.lines().count()) / 2)
-                .add(
-                        side + "questions",
-                        Math.log1p(post.prose().chars().filter(c -> c == '?').count()))
-                .flag(side + "ends asking", post.prose().endsWith("?"))
+                .add(side + "lines", Math.log1p((double) text.lines().count()) / 2)
+                .add(side + "questions", Math.log1p((double) post.prose()
+                        .chars()
+                        .filter(c -> Post.QUESTION_MARKS.indexOf(c) >= 0)
+                        .count()))
+                .flag(side + "ends asking", post.endsAsking())
                 .flag(side + "exclaims", post.prose().contains("!"))
                 .add(
                         side + "longer ones "

@@ -31,10 +31,16 @@ public record Sentence(String text, double worked, double unsolved, double faile
 
     public static Sentence of(String text, Readers readers) {
         Features features = features(text);
+        double unsolved = readers.unsolved().chance(features);
+        // Details thin a verdict out, as in "That fixed it: 9 rows in 3 s", so the opening clause is read alone too.
+        String opening = Excerpt.head(text, READ).split("[:;,] | [-–—] ", 2)[0];
+        double opens = opening.length() == text.length() || text.endsWith("?")
+                ? 0
+                : readers.worked().chance(features(opening + ".")) * (1 - unsolved) * 0.9;
         return new Sentence(
                 text,
-                readers.worked().chance(features),
-                readers.unsolved().chance(features),
+                Math.max(readers.worked().chance(features), opens),
+                unsolved,
                 readers.failed().chance(features),
                 readers.vain().chance(features));
     }

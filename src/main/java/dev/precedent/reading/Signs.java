@@ -20,6 +20,15 @@ public record Signs(double remedy, double worked, double failed, double unsolved
         return REMEDY.chance(features(prose));
     }
 
+    static boolean knowsLanguageOf(String prose) {
+        List<String> words = Terms.tokens(Excerpt.head(prose, READ)).stream()
+                .filter(token -> Character.isLetter(token.charAt(0)))
+                .toList();
+        return REMEDY.shareKnown(new Features()
+                        .addTerms("", words.stream().map(String::hashCode).toList(), 1))
+                >= 0.3;
+    }
+
     /** A later sentence takes back an earlier one: "It worked. Then the error came back." */
     public static Signs of(double remedy, List<Sentence> sentences) {
         double worked = 0;

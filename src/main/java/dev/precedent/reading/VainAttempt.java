@@ -3,6 +3,7 @@ package dev.precedent.reading;
 import dev.precedent.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record VainAttempt(String remedy, @Nullable String result) {
     private static final double SURE = 0.8;
+    private static final double PLAIN = 0.9;
     private static final int LONGEST = 300;
 
     public static List<VainAttempt> in(Post post) {
@@ -21,21 +23,26 @@ public record VainAttempt(String remedy, @Nullable String result) {
                 if (sentence.failed() >= SURE) {
                     listedUnder(sentence.text(), post).forEach(item -> attempts.add(new VainAttempt(item, null)));
                 }
-            } else if (sentence.vain() >= SURE && sentence.text().length() <= LONGEST) {
-                attempts.add(of(sentence.text()));
+            } else if (sentence.failed() >= SURE
+                    && sentence.worked() < 0.3
+                    && sentence.text().length() <= LONGEST) {
+                of(sentence).ifPresent(attempts::add);
             }
         }
         return attempts.stream().distinct().toList();
     }
 
     /** Apart from its result, one remedy reads alike on every ticket. */
-    private static VainAttempt of(String sentence) {
-        String[] halves = sentence.split("; |,? but ", 2);
-        return halves.length == 2
-                        && halves[0].contains(" ")
-                        && Sentence.of(halves[1]).unsolved() >= SURE
-                ? new VainAttempt(halves[0], halves[1])
-                : new VainAttempt(sentence, null);
+    private static Optional<VainAttempt> of(Sentence sentence) {
+        String[] halves = sentence.text().split("; |,? but ", 2);
+        boolean isVain = sentence.vain() >= SURE;
+        if (halves.length == 2 && halves[0].contains(" ")) {
+            Sentence result = Sentence.of(halves[1]);
+            if (isVain ? result.unsolved() >= SURE : result.failed() >= PLAIN && sentence.vain() >= 0.5) {
+                return Optional.of(new VainAttempt(halves[0], halves[1]));
+            }
+        }
+        return isVain ? Optional.of(new VainAttempt(sentence.text(), null)) : Optional.empty();
     }
 
     /** The items below a line such as "Things we tried without success:". */

@@ -35,7 +35,11 @@ public record Match(long ticketId, String key, double confidence) {
 
     /** The logarithm of the odds, in which evidence adds up. */
     public double odds() {
-        return Math.log(confidence / (1 - confidence));
+        return odds(confidence);
+    }
+
+    public static double odds(double chance) {
+        return Math.log(chance / (1 - chance));
     }
 
     public static double chance(double odds) {

@@ -14,8 +14,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GroundingTest {
     private static final Citation SOURCE = new Citation(1, "SUP-1", true);
     private static final Evidence EVIDENCE = new Evidence(
+            1,
+            true,
             List.of(new Evidence.Precedent(SOURCE, "Export in UTF-8 fails, see ENG-7", "fixed in 2.3", true, null)),
             List.of(fix("Switched the export to streaming", 2, 0), fix("Restarted the export worker", 0, 2)),
+            List.of(),
+            List.of(),
             List.of(),
             List.of("Cleared the browser cache"),
             null);

@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Outcomes, commands, reopenings and corrections, beside Jira. */
 class LearningIT extends JiraTest {
-    private static final String STREAMING = "Switched the export to streaming";
+    private static final String STREAMING = "Switched the export to streaming.";
 
     @BeforeEach
     void setUp() {
@@ -124,7 +124,7 @@ class LearningIT extends JiraTest {
         }
         hub.start().awaitSynced(desk.jira, "SUP-1", "SUP-2", "ENG-1");
 
-        assertThat(counts("Birch")).containsExactly("Raising the buffer pool to 50 1 0");
+        assertThat(counts("Birch")).containsExactly("Fixed by raising the buffer pool to 50. 1 0");
         assertThat(texts(hub.get("tickets/SUP-1").path("experiences"), "inheritedFrom"))
                 .contains("ENG-1");
     }

@@ -159,7 +159,7 @@ class ConversationsIT {
         assertThat(String.join("\n", learned))
                 .contains(
                         "runs version 2.1",
-                        "einstall the printer driver\\\" did not work",
+                        "einstall the printer driver.\\\" did not work",
                         "send you the manual",
                         "\"kept\":false",
                         "unacceptable",

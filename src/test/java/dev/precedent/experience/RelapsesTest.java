@@ -14,7 +14,7 @@ class RelapsesTest {
 
     @Test
     void aReopeningCountsAgainstTheFixWhetherOrNotItWasConfirmed() {
-        assertThat(blamed(fixed.reopened())).containsExactly("Raised the limit");
+        assertThat(blamed(fixed.reopened())).containsExactly("Raised the limit.");
         assertThat(blamed(TicketBuilder.ticket("A-2")
                         .agent("Raised the limit.")
                         .customer("Works now.")
@@ -22,7 +22,7 @@ class RelapsesTest {
                         .agent("Rotated the key.")
                         .customer("That fixed it.")
                         .closed("Done")))
-                .containsExactly("Raised the limit");
+                .containsExactly("Raised the limit.");
     }
 
     @Test
@@ -34,12 +34,12 @@ class RelapsesTest {
     void whereTheSourceKeepsNoHistoryACommentTellsOfIt() {
         assertThat(blamed(fixed.customer("Works now.").agent("Reopening to add a label.")))
                 .isEmpty();
-        assertThat(blamed(fixed.agent("Reopening, see the new log."))).containsExactly("Raised the limit");
+        assertThat(blamed(fixed.agent("Reopening, see the new log."))).containsExactly("Raised the limit.");
     }
 
     private static List<String> blamed(TicketBuilder builder) {
         Ticket ticket = builder.build();
-        return Relapses.in(ticket, ThreadReader.read(ticket)).stream()
+        return Relapses.in(ticket, ThreadReader.read(ticket, true)).stream()
                 .filter(relapse -> relapse.outcome() == Outcome.FAILURE)
                 .map(Experience::action)
                 .toList();

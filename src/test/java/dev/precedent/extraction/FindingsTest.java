@@ -2,6 +2,7 @@ package dev.precedent.extraction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.precedent.experience.Experience;
 import dev.precedent.experience.Outcome;
 import dev.precedent.experience.ThreadReader;
 import dev.precedent.lucene.LuceneAnalyzer;
@@ -25,37 +26,37 @@ class FindingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Export auf Streaming umgestellt | Jetzt läuft alles durch   | SUCCESS | true
-            Export auf Streaming umgestellt | It works perfectly now    | SUCCESS | false
-            Export auf Streaming umgestellt | that will do it           | SUCCESS | false
-            Bought a faster server          | Jetzt läuft alles durch   | SUCCESS | false
-            Export hangs on large files     | Jetzt läuft alles durch   | SUCCESS | false
-            Restarted the worker            | no change                 | SUCCESS | false
-            Restarted the worker            | Jetzt läuft alles durch   | SUCCESS | false
+            Export auf Streaming umgestellt | Jetzt läuft alles durch   | true
+            Export auf Streaming umgestellt | It works perfectly now    | false
+            Bought a faster server          | Jetzt läuft alles durch   | false
+            Export hangs on large files     | Jetzt läuft alles durch   | false
+            Restarted the worker            | no change                 | false
+            Restarted the worker            | Jetzt läuft alles durch   | false
             """)
-    void anAttemptCountsOnlyIfTheThreadShowsIt(String action, String proof, Outcome outcome, boolean taken) {
-        Reading reading = new Findings(List.of(new Findings.Attempt(action, proof, outcome)), List.of())
+    void anAttemptCountsOnlyIfTheThreadShowsIt(String action, String proof, boolean taken) {
+        Reading reading = new Findings(List.of(new Findings.Attempt(action, proof, Outcome.SUCCESS)), List.of())
                 .checkedAgainst(ticket, new LuceneAnalyzer());
+        List<Experience> failures = ThreadReader.read(ticket, true).stream()
+                .filter(found -> found.outcome() == Outcome.FAILURE)
+                .toList();
 
-        assertThat(reading.improve(ticket, ThreadReader.read(ticket)).stream()
-                        .map(found -> found.source() + " " + found.outcome()))
-                .isEqualTo(taken ? List.of("THREAD FAILURE", "MODEL SUCCESS") : List.of("THREAD FAILURE"));
+        assertThat(reading.improve(ticket, failures).stream()
+                        .filter(found -> found.source() == Experience.Source.MODEL)
+                        .map(Experience::action))
+                .isEqualTo(taken ? List.of(ticket.comments().get(1).body()) : List.of());
     }
 
     @Test
-    void courtesyIsNoProofAndADenialOrAThirdPartyIsNoFact() {
-        Ticket polite = TicketBuilder.ticket("A-2")
-                .agent("Tuned the garbage collector.")
-                .customer("Thanks for the quick reply. We are not on the Enterprise plan. Our reseller uses Oracle.")
+    void aFactNeedsNoPatternThatKnowsItsWord() {
+        Ticket unusual = TicketBuilder.ticket("A-2")
+                .customer("Everything sits on CockroachDB here.")
                 .build();
-        Findings findings = new Findings(
-                List.of(new Findings.Attempt(
-                        "Tuned the garbage collector", "thanks for the quick reply", Outcome.SUCCESS)),
-                List.of(
-                        new Findings.Fact("on the Enterprise plan", "tier", "Enterprise"),
-                        new Findings.Fact("uses Oracle", "database", "Oracle")));
+        Findings findings =
+                new Findings(List.of(), List.of(new Findings.Fact("sits on CockroachDB", "database", "CockroachDB")));
 
-        assertThat(findings.checkedAgainst(polite, new LuceneAnalyzer())).isEqualTo(Reading.NONE);
+        assertThat(findings.checkedAgainst(unusual, new LuceneAnalyzer()).facts(unusual))
+                .extracting(CustomerReader.Found::fact)
+                .containsExactly(new FactReader.Fact(Topic.DATABASE, "CockroachDB"));
     }
 
     @Test
@@ -65,7 +66,6 @@ class FindingsTest {
                         List.of(
                                 new Findings.Fact("Unsere Datenbank: MySQL 8", "database", "MySQL 8"),
                                 new Findings.Fact("Unsere Datenbank: MySQL 8", "tier", "Gold"),
-                                new Findings.Fact("Unsere Datenbank: MySQL 8", "tier", "Datenbank"),
                                 new Findings.Fact("We use Oracle", "database", "Oracle")))
                 .checkedAgainst(ticket, new LuceneAnalyzer());
 

@@ -1,7 +1,7 @@
 package dev.precedent.fit;
 
 import dev.precedent.common.Resources;
-import dev.precedent.fit.Threads.Thread;
+import dev.precedent.fit.Threads.LabelledThread;
 import dev.precedent.fit.Trainer.Choice;
 import dev.precedent.fitted.LinearModel;
 import dev.precedent.text.MailFrame;
@@ -20,7 +20,7 @@ public final class Fit {
     private Fit() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Thread> threads = Threads.in(Path.of(arguments[1]));
+        List<LabelledThread> threads = Threads.in(Path.of(arguments[1]));
         Map<String, byte[]> fitted = arguments[0].equals("lines")
                 ? Map.of(
                         "greeting", frame("greeting", threads),
@@ -32,7 +32,7 @@ public final class Fit {
         }
     }
 
-    private static byte[] frame(String kind, List<Thread> threads) {
+    private static byte[] frame(String kind, List<LabelledThread> threads) {
         List<Choice> choices = new ArrayList<>();
         table("lines.tsv")
                 .forEach(row -> choices.add(Choice.yesOrNo(MailFrame.features(row[1]), row[0].equals(kind), 2)));

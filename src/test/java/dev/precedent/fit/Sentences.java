@@ -2,7 +2,7 @@ package dev.precedent.fit;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.precedent.fit.Threads.Thread;
+import dev.precedent.fit.Threads.LabelledThread;
 import dev.precedent.fit.Trainer.Choice;
 import dev.precedent.fitted.Features;
 import dev.precedent.reading.Sentence;
@@ -28,10 +28,10 @@ final class Sentences {
 
     private final List<Labelled> all = new ArrayList<>();
 
-    Sentences(List<Thread> threads) {
-        Map<String, Thread> byId = threads.stream().collect(toMap(Thread::id, thread -> thread));
+    Sentences(List<LabelledThread> threads) {
+        Map<String, LabelledThread> byId = threads.stream().collect(toMap(LabelledThread::id, thread -> thread));
         for (String[] row : Fit.table("verdicts.tsv")) {
-            Thread thread = byId.get(row[0]);
+            LabelledThread thread = byId.get(row[0]);
             Matcher sentence = SENTENCE.matcher(thread.raw().get(Integer.parseInt(row[1])));
             for (int at = 0; at < row[2].length() && sentence.find(); ) {
                 if (!sentence.group().isBlank()) {
@@ -40,7 +40,7 @@ final class Sentences {
             }
         }
         for (String[] row : Fit.table("attempts.tsv")) {
-            Thread thread = byId.get(row[0]);
+            LabelledThread thread = byId.get(row[0]);
             String post = thread.raw().get(Integer.parseInt(row[1]));
             add(thread.fold(), post.substring(Integer.parseInt(row[2]), Integer.parseInt(row[3])), row[4].charAt(0), 1);
         }

@@ -2,7 +2,7 @@ package dev.precedent.fit;
 
 import static dev.precedent.fit.Fit.FOLDS;
 
-import dev.precedent.fit.Threads.Thread;
+import dev.precedent.fit.Threads.LabelledThread;
 import dev.precedent.fit.Trainer.Choice;
 import dev.precedent.fitted.Features;
 import dev.precedent.fitted.LinearModel;
@@ -24,10 +24,10 @@ import java.util.stream.IntStream;
 final class ThreadFit {
     private static final int ALL = -1;
 
-    private record Example(Thread thread, List<Post> replies, List<Features> words) {
+    private record Example(LabelledThread thread, List<Post> replies, List<Features> words) {
         /** The made-up threads are few, and the only ones with a helpdesk's terse notes and other languages. */
         double weight() {
-            return thread.set().equals("own") ? 3 : 1;
+            return thread.set().equals("own") ? 4 : 1;
         }
 
         int number(int at) {
@@ -47,7 +47,7 @@ final class ThreadFit {
     private final Sentences sentences;
     private final Tally tally = new Tally();
 
-    ThreadFit(List<Thread> threads) {
+    ThreadFit(List<LabelledThread> threads) {
         sentences = new Sentences(threads);
         examples = threads.parallelStream()
                 .filter(thread -> thread.labels() != null || thread.marked() > 0)
@@ -149,14 +149,14 @@ final class ThreadFit {
             }
         }
 
-        return List.of(Trainer.fit(answers, 1, 4), Trainer.fit(confirmed, 1, 4), Trainer.fit(refuted, 1, 4));
+        return List.of(Trainer.fit(answers, 1, 4), Trainer.fit(confirmed, 2, 4), Trainer.fit(refuted, 2, 4));
     }
 
     private void check(Example example, Replies.Judges judges) {
         Replies read = Replies.of(example.replies(), judges);
         int picked =
                 read.answer().map(post -> Integer.parseInt(post.comment().id())).orElse(0);
-        Thread thread = example.thread();
+        LabelledThread thread = example.thread();
         if (thread.marked() > 0 && thread.posts().size() > 2) {
             tally.count(thread.set() + " picks", picked == thread.marked());
             tally.count(thread.set() + " confirmed", read.confirmed());

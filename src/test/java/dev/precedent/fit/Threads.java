@@ -34,18 +34,18 @@ final class Threads {
      * @param marked the reply that the site's people marked, or 0
      * @param labels null unless a model has labelled it
      */
-    record Thread(String id, List<Comment> posts, List<String> raw, int marked, Labels labels) {
+    record LabelledThread(String id, List<Comment> posts, List<String> raw, int marked, Labels labels) {
         String set() {
             return id.substring(0, id.indexOf(':'));
         }
 
         int fold() {
-            return Math.floorMod(id.hashCode() * 0x9E3779B1 >> 8, Fit.FOLDS);
+            return Math.floorMod((id.hashCode() * 0x9E3779B1) >> 8, Fit.FOLDS);
         }
     }
 
     private final Map<String, Labels> labels = new HashMap<>();
-    private final List<Thread> threads = new ArrayList<>();
+    private final List<LabelledThread> threads = new ArrayList<>();
 
     private Threads() {
         Resources.text("fit/labels.txt")
@@ -54,7 +54,7 @@ final class Threads {
                 .forEach(line -> labels.put(line[0], Labels.parse(line[1])));
     }
 
-    static List<Thread> in(Path data) throws IOException {
+    static List<LabelledThread> in(Path data) throws IOException {
         Threads all = new Threads();
         all.forum("tb", data.resolve("thunderbird"));
         all.forum("osm", data.resolve("openstreetmap"));
@@ -121,12 +121,13 @@ final class Threads {
                 Instant at = Instant.EPOCH.plusSeconds(3600L * posts.size());
                 add(posts, head[0], head[0].equals("c"), parts[1].replace("\\n", "\n"), at);
             }
-            threads.add(new Thread("own:" + threads.size(), posts, List.of(), 0, Labels.parse(codes.toString())));
+            threads.add(
+                    new LabelledThread("own:" + threads.size(), posts, List.of(), 0, Labels.parse(codes.toString())));
         }
     }
 
     private void keep(String id, List<Comment> posts, List<String> raw, int marked) {
-        threads.add(new Thread(id, posts, raw, marked, labels.get(id)));
+        threads.add(new LabelledThread(id, posts, raw, marked, labels.get(id)));
     }
 
     private static void add(List<Comment> posts, String author, boolean asker, String text, Instant at) {

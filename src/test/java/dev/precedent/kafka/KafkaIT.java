@@ -46,6 +46,7 @@ class KafkaIT {
                     () -> assertThat(hub.get("tickets/Z-1").path("experiences")).hasSize(1));
             send(producer, TICKETS, "Z-3", "{'summary': 'Our invoice PDF comes out blank', 'customer': 'birch'}");
             eventually(() -> assertThat(hub.status().path("tickets").asInt()).isEqualTo(2));
+            hub.settle();
             send(producer, "precedent.releases", null, "{'version': '3.1', 'fixedIssues': ['Z-1', 'Z-3']}");
             eventually(() -> assertThat(RealKafka.SERVER.lag(settings.get("kafka.group")))
                     .isZero());
@@ -62,13 +63,13 @@ class KafkaIT {
                     .containsExactlyInAnyOrder(
                             "outcome.recorded",
                             "note.written",
+                            "note.written",
                             "release.published",
                             "callback.opened",
                             "callback.opened");
             assertThat(events)
                     .filteredOn(event -> event.path("subject").asString().equals("Z-3"))
-                    .singleElement()
-                    .satisfies(note -> {
+                    .allSatisfy(note -> {
                         assertThat(note.path("specversion").asString()).isEqualTo("1.0");
                         assertThat(note.path("mode").asString()).isEqualTo("live");
                         assertThat(note.at("/data/text").asString())

@@ -139,7 +139,7 @@ abstract class LedgerContract {
         Tickets tickets = new Tickets(ledger);
         ledger.run(() -> IntStream.rangeClosed(1, 1001).forEach(n -> tickets.store(ticket("A-" + n, "Größe\n" + n))));
         ledger.update("delete from ticket where key = 'A-1001'");
-        ledger.update("insert into vector values ('t1', 1, 'm', 'h', ?)", (Object) new byte[] {0, -1, 7});
+        ledger.update("insert into vector values ('t1', 1, null, 'm', 'h', ?)", (Object) new byte[] {0, -1, 7});
         ledger.update("insert into customer values ('c', 'C', 'c', 0.1, null, true)");
         Path zip = folder.resolve("desk.zip");
         assertThat(Backup.write(database, file(), zip, NOW).tickets()).isEqualTo(1000);

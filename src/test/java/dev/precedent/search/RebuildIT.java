@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +52,12 @@ class RebuildIT {
             index.replace(
                     List.of(9999L),
                     List.of(new IndexEntry(
-                            "t9999", 9999, Instant.EPOCH, false, new Words(List.of("ghost"), List.of()), null)));
+                            "t9999",
+                            9999,
+                            Instant.EPOCH,
+                            Set.of(IndexEntry.Kind.TICKET),
+                            new Words(List.of("ghost"), List.of()),
+                            null)));
 
             Rebuild rebuild = hub.part(Rebuild.class);
             rebuild.ask();
@@ -70,7 +76,7 @@ class RebuildIT {
                     .singleElement()
                     .satisfies(hit -> assertThat(hit.words().weighted())
                             .isEqualTo(hub.part(Entries.class)
-                                    .of(List.of(hit.ticketId()), false)
+                                    .of(List.of(hit.ownerId()), false)
                                     .get(0)
                                     .words()
                                     .weighted()));

@@ -3,12 +3,14 @@ package dev.precedent.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.precedent.search.IndexEntry.Kind;
 import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchIndex.Hit;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,7 +19,9 @@ import org.junit.jupiter.api.Test;
 /** What every index must do. Each implementation's test extends this. */
 public abstract class SearchIndexContract {
     private static final Instant DAY = Instant.parse("2025-01-01T00:00:00Z");
-    private static final Filter ALL = new Filter(DAY.plusSeconds(1000), false);
+    private static final Filter ALL = Filter.before(DAY.plusSeconds(1000));
+    private static final Set<Kind> FIXED = Set.of(Kind.TICKET);
+    private static final Set<Kind> UNFIXED = Set.of(Kind.TICKET, Kind.UNFIXED);
     private static final float[] EAST = {1, 0, 0};
     private static final float[] NORTH_EAST = {0.6f, 0.8f, 0};
     private static final float[] UP = {0, 0, 1};
@@ -78,13 +82,13 @@ public abstract class SearchIndexContract {
                 entry("t3", 3, EAST, "a"),
                 entry("t4", 4, null, "a"));
         List<Hit> hits = index().byVector(EAST, ALL, 10);
-        assertThat(hits).extracting(Hit::ticketId).containsExactly(3L, 2L, 1L);
+        assertThat(hits).extracting(Hit::ownerId).containsExactly(3L, 2L, 1L);
     }
 
     @Test
     void hitsCarryTheirWords() {
         Words both = new Words(List.of("export", "export"), List.of("größe", "504"));
-        put(new IndexEntry("t1", 1, DAY, false, both, EAST), entry("t2", 2, UP));
+        put(new IndexEntry("t1", 1, DAY, UNFIXED, both, EAST), entry("t2", 2, UP));
         assertThat(index().byKeywords(Map.of("504", 1f), ALL, 10))
                 .extracting(Hit::words)
                 .containsExactly(both);
@@ -95,18 +99,19 @@ public abstract class SearchIndexContract {
     void filtersApplyBeforeTheLimit() {
         List<IndexEntry> entries = new ArrayList<>();
         for (int i = 1; i <= 200; i++) {
-            entries.add(new IndexEntry("t" + i, i, i % 2 == 0 ? DAY.plusMillis(1) : DAY, i % 2 == 1, words("a"), EAST));
+            entries.add(new IndexEntry(
+                    "t" + i, i, i % 2 == 0 ? DAY.plusMillis(1) : DAY, i % 2 == 1 ? FIXED : UNFIXED, words("a"), EAST));
         }
-        entries.add(new IndexEntry("t999", 999, DAY, false, words("a", "b", "c"), UP));
+        entries.add(new IndexEntry("t999", 999, DAY, UNFIXED, words("a", "b", "c"), UP));
         put(entries.toArray(IndexEntry[]::new));
-        Filter earlierAndUnfixed = new Filter(DAY.plusMillis(1), true);
+        Filter earlierAndUnfixed = new Filter(DAY.plusMillis(1), Kind.UNFIXED);
         assertThat(index().byVector(EAST, earlierAndUnfixed, 1))
                 .extracting(Hit::entryId)
                 .containsExactly("t999");
         assertThat(index().byKeywords(Map.of("a", 1f), earlierAndUnfixed, 1))
                 .extracting(Hit::entryId)
                 .containsExactly("t999");
-        assertThat(index().byKeywords(Map.of("a", 1f), new Filter(DAY, false), 1))
+        assertThat(index().byKeywords(Map.of("a", 1f), Filter.before(DAY), 1))
                 .as("strictly before")
                 .isEmpty();
     }
@@ -160,7 +165,7 @@ public abstract class SearchIndexContract {
     }
 
     private void put(IndexEntry... entries) {
-        index().replace(Stream.of(entries).map(IndexEntry::ticketId).distinct().toList(), List.of(entries));
+        index().replace(Stream.of(entries).map(IndexEntry::ownerId).distinct().toList(), List.of(entries));
     }
 
     protected List<String> keywords(String term) {
@@ -170,7 +175,7 @@ public abstract class SearchIndexContract {
     }
 
     protected static IndexEntry entry(String id, long ticket, float[] vector, String... terms) {
-        return new IndexEntry(id, ticket, DAY, false, words(terms), vector);
+        return new IndexEntry(id, ticket, DAY, UNFIXED, words(terms), vector);
     }
 
     private static Words words(String... body) {

@@ -45,10 +45,11 @@ class AccessIT {
     /** The least role for every route, stated apart from the code; "+" marks those that a bound token may use too. */
     private static final Map<String, String> LEAST = table("""
             viewer+ POST /api/v1/recall, POST /api/v1/recommendations, GET /api/v1/customers/{id}/brief, POST /api/v1/memories/recall, GET /api/v1/tickets/{key}, GET /api/v1/conversations/{id}, POST /mcp
-            viewer GET /api/v1/status, GET /api/v1/messages, GET /api/v1/callbacks, GET /api/v1/callbacks/{id}, GET /api/v1/memories/{id}, GET /api/v1/model, GET /api/v1/releases, POST /api/v1/releases/preview
+            viewer GET /api/v1/articles/{id}, GET /api/v1/status, GET /api/v1/messages, GET /api/v1/callbacks, GET /api/v1/callbacks/{id}, GET /api/v1/memories/{id}, GET /api/v1/model, GET /api/v1/releases, POST /api/v1/releases/preview
             viewer GET /api/v1/themes, GET /api/v1/themes/{label}, GET /api/v1/conversations, GET /api/v1/playbook
             agent+ POST /api/v1/memories, POST /api/v1/conversations, POST /api/v1/conversations/{id}/turns, POST /api/v1/conversations/{id}/end
             agent+ POST /api/v1/conversations/{id}/notice, POST /api/v1/conversations/{id}/transcription, POST /api/v1/conversations/{id}/speech
+            agent PUT /api/v1/articles/{id}, DELETE /api/v1/articles/{id}, POST /api/v1/tickets/{key}/note/unhelpful
             agent PUT /api/v1/tickets/{key}, PUT /api/v1/tickets/{key}/themes, POST /api/v1/outcomes, PUT /api/v1/customers/{id}, POST /api/v1/transcripts
             agent POST /api/v1/memories/{id}/correct, POST /api/v1/memories/{id}/annotate, POST /api/v1/memories/{id}/retire, POST /api/v1/memories/{id}/restore
             agent POST /api/v1/callbacks/{id}/approve, POST /api/v1/callbacks/{id}/reject, POST /api/v1/callbacks/{id}/result, POST /api/v1/callbacks/{id}/dial
@@ -59,7 +60,7 @@ class AccessIT {
             admin GET /api/v1/tokens, POST /api/v1/tokens, DELETE /api/v1/tokens/{id}, GET /api/v1/audit, POST /api/v1/playbook/{id}/approve, POST /api/v1/playbook/{id}/reject
             viewer GET /, GET /resolve, POST /resolve, GET /ticket, GET /customers, GET /customer, GET /callbacks, GET /callbacks.csv, GET /callbacks/{id}, GET /releases, POST /releases
             viewer GET /conversations, GET /conversations/{id}, GET /playbook, GET /themes, GET /activity, POST /sign-out
-            agent POST /resolve/outcome, POST /memories/{id}/correct, POST /memories/{id}/retire, POST /memories/{id}/restore, POST /callbacks/decide, POST /callbacks/{id}/result, POST /callbacks/{id}/dial
+            agent POST /ticket/unhelpful, POST /resolve/outcome, POST /memories/{id}/correct, POST /memories/{id}/retire, POST /memories/{id}/restore, POST /callbacks/decide, POST /callbacks/{id}/result, POST /callbacks/{id}/dial
             agent POST /conversations, POST /conversations/{id}/turns, POST /conversations/{id}/end, POST /conversations/{id}/notice, POST /conversations/{id}/transcription, POST /conversations/{id}/speech
             admin POST /pause, POST /alarm, POST /releases/publish, POST /releases/withdraw, POST /playbook/{id}, GET /activity/audit, POST /activity/{id}/retry, POST /activity/{id}/discard, GET /access, POST /access, POST /access/{id}/revoke
             admin POST /themes/propose, POST /themes/approve, POST /themes/reject, POST /themes/rename, POST /themes/merge
@@ -113,16 +114,22 @@ class AccessIT {
 
     @Test
     void nothingButHealthSignInAndStaticFilesIsOpen(@TempDir Path data) {
-        // A hub of its own, since a stranger's address gets only so many requests.
+        // A hub of its own, started afresh now and then, since a stranger's address gets only so many requests.
         try (TestHub fresh = new TestHub(data).start()) {
+            List<String> routes = Stream.concat(
+                            guarded().keySet().stream(), Stream.of("GET /v3/api-docs", "GET /actuator", "GET /nothing"))
+                    .toList();
+            for (int at = 0; at < routes.size(); at++) {
+                if (at % 100 == 99) {
+                    fresh.start();
+                }
+                String route = routes.get(at);
+                HttpResponse<String> reply = new Visitor(fresh).send(route.split(" ", 2)[0], path(route), "");
+                assertThat(reply.statusCode() + " " + Visitor.location(reply))
+                        .as(route)
+                        .matches("401 |302 /sign-in.*");
+            }
             Visitor stranger = new Visitor(fresh);
-            Stream.concat(guarded().keySet().stream(), Stream.of("GET /v3/api-docs", "GET /actuator", "GET /nothing"))
-                    .forEach(route -> {
-                        HttpResponse<String> reply = stranger.send(route.split(" ", 2)[0], path(route), "");
-                        assertThat(reply.statusCode() + " " + Visitor.location(reply))
-                                .as(route)
-                                .matches("401 |302 /sign-in.*");
-                    });
             assertThat(Stream.of("/actuator/health/readiness", "/sign-in", "/static/console.css"))
                     .allSatisfy(
                             path -> assertThat(stranger.get(path).statusCode()).isEqualTo(200));

@@ -10,6 +10,7 @@ import dev.precedent.support.Signing;
 import dev.precedent.support.TestHub;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,10 @@ class EventWebhookIT {
             helpdesk.answer(200, "");
             hub.post("outcomes", "{'ticket': 'Z-1', 'action': 'Regenerated the invoice', 'outcome': 'success'}");
             eventually(() -> assertThat(health(hub)).isEqualTo("UP"));
-            hub.post("releases", "{'version': '3.1', 'fixedIssues': ['Z-1'], 'releasedAt': '2024-06-01T00:00:00Z'}");
+            hub.post(
+                    "releases",
+                    "{'version': '3.1', 'fixedIssues': ['Z-1'], 'releasedAt': '%s'}"
+                            .formatted(Instant.now().minusSeconds(86_400)));
             hub.settle();
             hub.put("tickets/Z-2", "{'summary': 'Invoice PDF is blank', 'customer': 'birch', 'version': '3.2'}");
             hub.post(
