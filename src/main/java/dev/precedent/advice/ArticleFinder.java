@@ -39,6 +39,9 @@ public final class ArticleFinder {
     /** A page that was never loaded is offered once it has been in the answers to so many customers. */
     private static final int KEPT_GIVING = 3;
 
+    /** The popularity that such a page is taken to have. */
+    private static final double UNLOADED = 0.1;
+
     /**
      * An article, or a page that agents keep linking; such a page's id is its URL.
      *
@@ -94,6 +97,8 @@ public final class ArticleFinder {
         Map<Long, Passage> best = passages.stream().collect(toMap(Passage::article, passage -> passage));
         List<Long> numbers =
                 Stream.concat(best.keySet().stream(), linked.keySet().stream()).toList();
+        Map<Long, Integer> ever = articles.timesLinked(numbers, before);
+        int most = ever.values().stream().reduce(0, Math::max);
         for (StoredArticle stored : articles.numbered(numbers)) {
             Article article = stored.article();
             List<Given> times = linked.getOrDefault(stored.number(), List.of());
@@ -103,7 +108,11 @@ public final class ArticleFinder {
                     article.url(),
                     article.audience() == Article.Audience.CUSTOMERS,
                     List.of(),
-                    confidence(best.get(stored.number()), times, matches)));
+                    confidence(
+                            best.get(stored.number()),
+                            times,
+                            matches,
+                            (1.0 + ever.getOrDefault(stored.number(), 0)) / (1 + most))));
         }
         return found.stream()
                 .filter(article -> article.confidence() >= REMOTE)
@@ -121,11 +130,21 @@ public final class ArticleFinder {
         return tickets.find(first.ticketId())
                 .filter(stored -> masking.of(stored.ticket()).apply(url).equals(url))
                 .map(stored -> new Found(
-                        url, address, url, false, List.of(Citation.of(stored)), confidence(null, inAnswers, matches)));
+                        url,
+                        address,
+                        url,
+                        false,
+                        List.of(Citation.of(stored)),
+                        confidence(null, inAnswers, matches, UNLOADED)));
     }
 
-    /** docs/measurements.md says how the numbers were chosen. */
-    private static double confidence(@Nullable Passage passage, List<Given> times, Map<Long, Double> matches) {
+    /**
+     * docs/measurements.md says how the numbers were chosen.
+     *
+     * @param popularity how often the whole desk has linked it, as a share of its most linked rival
+     */
+    private static double confidence(
+            @Nullable Passage passage, List<Given> times, Map<Long, Double> matches, double popularity) {
         double votes = times.stream()
                 .map(Given::ticketId)
                 .distinct()
@@ -135,6 +154,7 @@ public final class ArticleFinder {
         // Where few tickets are similar, it says little that none of them links the article.
         double unlinked = 0.007 + 0.12 / Math.pow(1 + turnout, 1.5);
         double text = passage == null ? 1.4 : 5.7 * Math.max(0.25, passage.meaning()) + 1.2 * passage.titles();
-        return Match.chance(text + Math.log(votes / Math.max(QUORUM, turnout) + unlinked) - 1.6);
+        return Match.chance(
+                text + Math.log(votes / Math.max(QUORUM, turnout) + unlinked) + 0.3 * Math.log(popularity) - 1.4);
     }
 }

@@ -7,10 +7,12 @@ import dev.precedent.recall.Match;
 import dev.precedent.search.Analyzer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Questions are worded anew each time, but a desk's answers recur. So each similar ticket votes for its own answer, and
@@ -35,6 +37,9 @@ final class Votes {
     private static final double MOST_LIFT = 3.5;
 
     private static final double ALIKE = 0.15;
+
+    /** An answer that is this like a better one adds little to it, and makes room for another. */
+    private static final double ECHO = 0.5;
 
     /**
      * @param id the experience's
@@ -62,7 +67,7 @@ final class Votes {
                 .toArray();
         double turnout =
                 Math.max(QUORUM, ballots.stream().mapToDouble(Votes::voice).sum());
-        Map<String, Result> results = new HashMap<>();
+        double[] ranks = new double[ballots.size()];
         for (int at = 0; at < ballots.size(); at++) {
             Ballot own = ballots.get(at);
             double votes = OWN * weights[at];
@@ -74,11 +79,26 @@ final class Votes {
                 closest = Math.max(closest, likeness >= ALIKE ? voter.match() : 0);
             }
             double backing = Match.chance(
-                    Math.min(2 * Math.log(votes) - 0.6 * Math.log(turnout) + 1.9, Match.odds(closest) + MOST_LIFT));
+                    Math.min(2 * Math.log(votes) - 0.6 * Math.log(turnout) + 1.7, Match.odds(closest) + MOST_LIFT));
             // A ticket that is nearly the same is a reason of its own.
-            double rank = 1 - (1 - backing) * (1 - Math.pow(own.match(), 3));
-            results.put(own.id(), new Result(rank, Math.max(rank, own.match())));
+            ranks[at] = 1 - (1 - backing) * (1 - Math.pow(own.match(), 3));
         }
+        Map<String, Result> results = new HashMap<>();
+        List<Integer> leaders = new ArrayList<>();
+        IntStream.range(0, ranks.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(at -> -ranks[at]))
+                .forEach(at -> {
+                    boolean echoes =
+                            leaders.stream().anyMatch(leader -> cosine(vectors.get(at), vectors.get(leader)) >= ECHO);
+                    if (!echoes) {
+                        leaders.add(at);
+                    }
+                    Ballot own = ballots.get(at);
+                    results.put(
+                            own.id(),
+                            new Result(echoes ? ranks[at] / 10 : ranks[at], Math.max(ranks[at], own.match())));
+                });
         return results;
     }
 

@@ -6,6 +6,7 @@ import dev.precedent.common.Excerpt;
 import dev.precedent.common.Json;
 import dev.precedent.common.NotFound;
 import dev.precedent.ledger.Ledger;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,21 @@ public final class Articles {
                         .sql("select address, min(id) from article where address in (:addresses) group by 1")
                         .param("addresses", addresses)
                         .query((row, n) -> Map.entry(row.getString(1), row.getLong(2)))
+                        .list()
+                        .stream()
+                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** On how many tickets each had been linked before a time; those never linked are left out. */
+    public Map<Long, Integer> timesLinked(Collection<Long> numbers, Instant before) {
+        return numbers.isEmpty()
+                ? Map.of()
+                : ledger
+                        .sql(
+                                "select a.id, count(*) from article a join given_link l on l.address = a.address where a.id in (:numbers) and l.given_at < :before group by 1")
+                        .param("numbers", numbers)
+                        .param("before", before.toEpochMilli())
+                        .query((row, n) -> Map.entry(row.getLong(1), row.getInt(2)))
                         .list()
                         .stream()
                         .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));

@@ -24,6 +24,9 @@ public record Experience(
 
     public static final String ID_PREFIX = "e";
 
+    /** The verification of an answer that the thread bears out, though too faintly to say that it worked. */
+    public static final String SEEMS_CONFIRMED = "the thread suggests that it worked";
+
     public enum Source {
         /** Stated by a person, through the API. */
         RECORDED,

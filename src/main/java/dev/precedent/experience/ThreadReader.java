@@ -87,10 +87,7 @@ public final class ThreadReader {
             List<Post> onwards = round.subList(at, round.size());
             boolean inVain = triedInVain(post);
             if (replies.answer().filter(post::equals).isPresent()) {
-                answer(
-                        post,
-                        replies.confirmed() ? witness(onwards, Sentence::worked) : null,
-                        keepUnconfirmed && !inVain);
+                answer(post, witness(onwards, Sentence::worked), replies, keepUnconfirmed && !inVain);
             } else if (!inVain && replies.refuted().contains(post)) {
                 Post witness = witness(onwards, Sentence::unsolved);
                 add(Quote.of(post, earlier), Outcome.FAILURE, witness.clause(Sentence::unsolved), post, witness);
@@ -100,11 +97,14 @@ public final class ThreadReader {
         round.clear();
     }
 
-    private void answer(Post post, @Nullable Post witness, boolean keepUnconfirmed) {
+    private void answer(Post post, Post witness, Replies replies, boolean keepUnconfirmed) {
         String quote = Quote.of(post, earlier);
         // Where a release fixed the ticket, "works now" is about that release, unless the customer says it.
-        if (witness != null && (ticket.fixVersion().isEmpty() || (isRequest && witness.fromCustomer()))) {
+        boolean isAboutIt = ticket.fixVersion().isEmpty() || (isRequest && witness.fromCustomer());
+        if (isAboutIt && replies.hasWorked()) {
             add(quote, Outcome.SUCCESS, witness.equals(post) ? null : witness.clause(Sentence::worked), post, witness);
+        } else if (isAboutIt && replies.isConfirmed()) {
+            add(quote, Outcome.UNKNOWN, Experience.SEEMS_CONFIRMED, post, witness);
         } else if (keepUnconfirmed
                 && (ticket.fixVersion().isEmpty() || post.signs().worked() < 0.5)) {
             add(quote, Outcome.UNKNOWN, null, post, post);

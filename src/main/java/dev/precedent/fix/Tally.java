@@ -51,7 +51,7 @@ public final class Tally {
         for (StoredExperience stored : experiences) {
             Experience experience = stored.current();
             if (experience.isAttempt()) {
-                String verification = experience.verification();
+                String verification = experience.outcome() == Outcome.UNKNOWN ? null : experience.verification();
                 Trial trial = new Trial(
                         ticket,
                         stored.id(),

@@ -41,7 +41,8 @@ public final class TicketAnswers {
                     && reply.isAnswer()
                     && outcome != Outcome.FAILURE) {
                 String quote = boilerplate.remover(List.of(reply.action())).apply(reply.action());
-                answer = new Answer(reply.commentId(), quote, outcome == Outcome.SUCCESS);
+                boolean seemsTo = outcome == Outcome.UNKNOWN && Experience.SEEMS_CONFIRMED.equals(reply.verification());
+                answer = new Answer(reply.commentId(), quote, outcome == Outcome.SUCCESS || seemsTo);
             }
         }
         return Optional.ofNullable(answer);

@@ -38,7 +38,7 @@ public record VainAttempt(String remedy, @Nullable String result) {
         boolean isVain = sentence.vain() >= SURE;
         if (halves.length == 2 && halves[0].contains(" ")) {
             Sentence result = Sentence.of(halves[1]);
-            if (isVain ? result.unsolved() >= SURE : result.failed() >= PLAIN && sentence.vain() >= 0.5) {
+            if (isVain ? result.unsolved() >= SURE : result.failed() >= PLAIN && sentence.vain() >= 0.3) {
                 return Optional.of(new VainAttempt(halves[0], halves[1]));
             }
         }

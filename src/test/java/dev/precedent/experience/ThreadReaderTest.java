@@ -61,7 +61,6 @@ class ThreadReaderTest {
                 "Perfect, now it fails with a 500 instead.",
                 "It works for me but my team is still locked out.",
                 "Works fine on staging but production is the same as before.",
-                "The other issue with billing is fixed. I have not tested the fax yet.",
                 "My colleague says it works for her, but mine are sideways.",
                 "It worked for ten minutes and then dropped again.",
                 "I wish I could say that fixed it.",

@@ -133,7 +133,7 @@ final class ThreadFit {
             int marked = example.place(example.thread().marked());
             // A set of marked threads has none without an answer, so it teaches only the choice among replies.
             if (marked < size && size > 1) {
-                answers.add(new Choice(options, marked, 2));
+                answers.add(new Choice(options, marked, 4));
             }
             Labels labels = example.thread().labels();
             if (labels != null) {
@@ -149,7 +149,7 @@ final class ThreadFit {
             }
         }
 
-        return List.of(Trainer.fit(answers, 1, 4), Trainer.fit(confirmed, 2, 4), Trainer.fit(refuted, 2, 4));
+        return List.of(Trainer.fit(answers, 4, 8), Trainer.fit(confirmed, 2, 4), Trainer.fit(refuted, 2, 4));
     }
 
     private void check(Example example, Replies.Judges judges) {
@@ -159,8 +159,8 @@ final class ThreadFit {
         LabelledThread thread = example.thread();
         if (thread.marked() > 0 && thread.posts().size() > 2) {
             tally.count(thread.set() + " picks", picked == thread.marked());
-            tally.count(thread.set() + " confirmed", read.confirmed());
-            if (read.confirmed()) {
+            tally.count(thread.set() + " confirmed", read.isConfirmed());
+            if (read.isConfirmed()) {
                 tally.count(thread.set() + " picks_when_confirmed", picked == thread.marked());
             }
         }
@@ -171,7 +171,7 @@ final class ThreadFit {
             tally.claim(kind + "has an answer", picked > 0, labels.answer() > 0);
             for (int at = 0; at < example.replies().size(); at++) {
                 int number = example.number(at);
-                tally.claim(kind + "worked", read.confirmed() && picked == number, labels.isConfirmed(number));
+                tally.claim(kind + "worked", read.hasWorked() && picked == number, labels.isConfirmed(number));
                 tally.claim(
                         kind + "did not work",
                         read.refuted().contains(example.replies().get(at)),

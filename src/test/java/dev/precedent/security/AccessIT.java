@@ -119,23 +119,23 @@ class AccessIT {
             List<String> routes = Stream.concat(
                             guarded().keySet().stream(), Stream.of("GET /v3/api-docs", "GET /actuator", "GET /nothing"))
                     .toList();
+            Visitor stranger = new Visitor(fresh);
             for (int at = 0; at < routes.size(); at++) {
                 if (at % 100 == 99) {
-                    fresh.start();
+                    stranger = new Visitor(fresh.start());
                 }
                 String route = routes.get(at);
-                HttpResponse<String> reply = new Visitor(fresh).send(route.split(" ", 2)[0], path(route), "");
+                HttpResponse<String> reply = stranger.send(route.split(" ", 2)[0], path(route), "");
                 assertThat(reply.statusCode() + " " + Visitor.location(reply))
                         .as(route)
                         .matches("401 |302 /sign-in.*");
             }
-            Visitor stranger = new Visitor(fresh);
+            Visitor last = stranger;
             assertThat(Stream.of("/actuator/health/readiness", "/sign-in", "/static/console.css"))
-                    .allSatisfy(
-                            path -> assertThat(stranger.get(path).statusCode()).isEqualTo(200));
+                    .allSatisfy(path -> assertThat(last.get(path).statusCode()).isEqualTo(200));
 
             assertThat(IntStream.range(0, 200)
-                            .map(n -> stranger.get("/api/v1/status").statusCode()))
+                            .map(n -> last.get("/api/v1/status").statusCode()))
                     .contains(429);
             assertThat(fresh.status().path("tickets").asInt())
                     .as("a stranger locks nobody out")
