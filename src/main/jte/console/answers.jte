@@ -8,7 +8,7 @@
   <h2>${evidence.confident() ? "Answers" : evidence.answers().isEmpty() && evidence.articles().isEmpty() ? "No precedent" : "Possibly related"}</h2>
   @if(!evidence.confident())<p class="quiet">No past ticket is close enough. Record what you try, and the next agent will have it.</p>@endif
   <ul class="items">
-    @for(var fix : evidence.answers())
+    @for(var fix : close.isEmpty() ? evidence.answers() : close)
     <li>@if(evidence.confident() && !close.contains(fix))<span class="tag">Possibly related</span> @endif<span class="tag ${fix.worked() > 0 ? "success" : fix.partial() > 0 ? "partial" : ""}">${fix.worked() > 0 ? "Worked " + fix.worked() + " of " + fix.tried() : fix.partial() > 0 ? "Helped in part" : "Answered with"}</span>
       @template.console.sources(names = fix.sources().stream().map(Citation::key).limit(8).toList())
       <blockquote class="text">${fix.action()}</blockquote>
@@ -46,4 +46,6 @@
   <h2>A draft reply</h2>
   <label>Edit it, and copy it to the ticket. Precedent never sends it. <textarea rows="8">${advice.draft()}</textarea></label>
 </section>
+@elseif(!close.isEmpty())
+<p class="quiet">There is no draft reply: no agent has written one of these answers to a customer, whole and in public.</p>
 @endif

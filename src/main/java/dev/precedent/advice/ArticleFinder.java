@@ -67,10 +67,10 @@ public final class ArticleFinder {
         this.masking = masking;
     }
 
-    /** By their text alone, which owes nothing to any ticket. */
+    /** By their text alone, which owes nothing to any ticket; only those that are close. */
     public List<Found> forCustomers(List<Passage> passages) {
         return ranked(passages, List.of(), Instant.EPOCH)
-                .filter(Found::forCustomers)
+                .filter(article -> article.forCustomers() && article.confidence() >= Match.SUPPORTING)
                 .limit(SHOWN)
                 .toList();
     }

@@ -1,28 +1,54 @@
 package dev.precedent.advice;
 
+import dev.precedent.article.Address;
+import dev.precedent.article.GivenLinks;
 import dev.precedent.customer.Account;
 import dev.precedent.customer.Accounts;
 import dev.precedent.memory.FactReader;
+import dev.precedent.text.Markup;
 import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Ticket;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Makes a ticket's words fit to show beside another customer's. */
 @Component
 final class CrossCustomer {
-    private final Accounts accounts;
+    private static final int SHORTEST_TOKEN = 10;
 
-    CrossCustomer(Accounts accounts) {
+    private final Accounts accounts;
+    private final GivenLinks links;
+
+    CrossCustomer(Accounts accounts, GivenLinks links) {
         this.accounts = accounts;
+        this.links = links;
     }
 
     UnaryOperator<String> of(Ticket ticket) {
         List<String> alsoKnownAs =
                 Optional.ofNullable(ticket.customer()).flatMap(accounts::find).map(Account::name).stream()
                         .toList();
-        return text -> FactReader.withoutPersonalFacts(Disclosure.acrossCustomers(ticket, alsoKnownAs, text));
+        return text -> FactReader.withoutPersonalFacts(
+                Disclosure.acrossCustomers(ticket, alsoKnownAs, withoutPrivateLinks(text)));
+    }
+
+    /** Public pages have random ids too, so a link is one customer's only if no other has been given it. */
+    private String withoutPrivateLinks(String text) {
+        return Markup.links(text)
+                .map(MatchResult::group)
+                .filter(url -> holdsToken(url) && links.customersGiven(Address.of(url)) < 2)
+                .reduce(text, (rest, url) -> rest.replace(url, "(private link)"));
+    }
+
+    /** A long run in which letters and digits, or small and capital letters, keep changing places. */
+    private static boolean holdsToken(String url) {
+        return !url.contains("/commit")
+                && Stream.of(url.split("[^A-Za-z0-9]+", -1))
+                        .anyMatch(run -> run.length() >= SHORTEST_TOKEN
+                                && run.split("(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)|(?<=[a-z])(?=[A-Z]{2})", -1).length > 3);
     }
 }

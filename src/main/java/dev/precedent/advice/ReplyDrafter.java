@@ -4,6 +4,7 @@ import dev.precedent.experience.Experience;
 import dev.precedent.experience.Experiences;
 import dev.precedent.experience.StoredExperience;
 import dev.precedent.reading.Quote;
+import dev.precedent.reading.Signs;
 import dev.precedent.search.Boilerplate;
 import dev.precedent.ticket.Comment;
 import dev.precedent.ticket.Desk;
@@ -11,28 +12,33 @@ import dev.precedent.ticket.Ticket;
 import dev.precedent.ticket.Tickets;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 /** Drafts a reply for the agent to edit, from what agents have already said to customers. Nothing ever sends it. */
 @Component
 final class ReplyDrafter {
-    private static final Pattern KEY = Pattern.compile("(?:https?://\\S{1,200}/)?\\b([A-Z][A-Z\\d_]{0,20}-\\d+)\\b");
-
     private final Experiences experiences;
     private final Tickets tickets;
     private final Desk desk;
     private final CrossCustomer masking;
     private final Boilerplate boilerplate;
+    private final Particulars particulars;
 
-    ReplyDrafter(Experiences experiences, Tickets tickets, Desk desk, CrossCustomer masking, Boilerplate boilerplate) {
+    ReplyDrafter(
+            Experiences experiences,
+            Tickets tickets,
+            Desk desk,
+            CrossCustomer masking,
+            Boilerplate boilerplate,
+            Particulars particulars) {
         this.experiences = experiences;
         this.tickets = tickets;
         this.desk = desk;
         this.masking = masking;
         this.boilerplate = boilerplate;
+        this.particulars = particulars;
     }
 
     Optional<String> from(Evidence evidence) {
@@ -45,9 +51,11 @@ final class ReplyDrafter {
                 .filter(article -> article.forCustomers() && article.url() != null)
                 .map(article -> "\n- " + article.title() + ": " + article.url())
                 .collect(Collectors.joining());
-        String body = Stream.concat(answer.stream(), Stream.of(reading.isEmpty() ? "" : "This may help:" + reading))
-                .collect(Collectors.joining("\n\n"))
-                .strip();
+        // English courtesies would jar around another language.
+        if (answer.isPresent() && !answer.get().matches("(?is).*\\b(?:the|and|your?|please|to|it)\\b.*")) {
+            return Optional.of(answer.get() + (reading.isEmpty() ? "" : "\n" + reading));
+        }
+        String body = (answer.orElse("") + (reading.isEmpty() ? "" : "\n\nThis may help:" + reading)).strip();
         return body.isEmpty()
                 ? Optional.empty()
                 : Optional.of("Hello,\n\n" + body + "\n\nPlease let us know whether this solves it.");
@@ -68,8 +76,9 @@ final class ReplyDrafter {
                 .filter(ticket -> desk.isSupport(ticket) && !ticket.isConversation() && isPublic(ticket, answer))
                 .map(ticket -> masking.of(ticket)
                         .apply(boilerplate.remover(List.of(words)).apply(words)))
-                .map(text -> KEY.matcher(text)
-                        .replaceAll(key -> tickets.find(key.group(1)).isPresent() ? "(ticket)" : "$0"));
+                .map(particulars::removedFrom)
+                .filter(left -> left.length() > words.length() / 2 || Signs.remedyIn(left) >= 0.5)
+                .map(StringUtils::capitalize);
     }
 
     private static boolean isPublic(Ticket ticket, Experience answer) {

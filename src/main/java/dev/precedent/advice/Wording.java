@@ -4,6 +4,7 @@ import dev.precedent.common.Excerpt;
 import dev.precedent.fix.Fix;
 import dev.precedent.reading.Quote;
 import dev.precedent.text.Line;
+import dev.precedent.text.Markup;
 import dev.precedent.ticket.Citation;
 import java.util.ArrayList;
 import java.util.List;
@@ -135,8 +136,17 @@ final class Wording {
         return sources.isEmpty() ? line : line.text(more > 0 ? " and " + more + " more)" : ")");
     }
 
+    /** Commands are never run together, nor cut short: a reply of several lines ends where its code begins. */
     static String sentence(String action) {
-        String text = Quote.within(BRIEF, action.strip().replaceAll("\\s+", " "));
+        List<String> lines = action.lines().filter(line -> !line.isBlank()).toList();
+        List<String> prose =
+                lines.stream().takeWhile(line -> !Markup.isCode(line)).toList();
+        String words = (prose.isEmpty() ? lines.stream().limit(1) : prose.stream())
+                .map(line -> line.strip().replaceAll("\\s+", " "))
+                .reduce((above, line) -> above + (above.matches(".*[.!?:,;]") ? " " : "; ") + line)
+                .orElse("");
+        String text = Quote.within(BRIEF, Math.max(1, prose.size()) < lines.size() ? words + " " + Quote.CUT : words)
+                .replaceFirst(" \\d{1,2}\\.(?= \\[…\\]$)", "");
         return text.matches(".*[\\p{L}\\d)]") && !text.matches(".*://\\S*") ? text + "." : text;
     }
 

@@ -107,7 +107,7 @@ final class ReplayCommand implements Callable<Integer> {
                                     ? " It is now in use; 'replay --reset' undoes that."
                                     : " 'replay --apply' puts it to use."));
             Files.writeString(page, ReportPage.of(report));
-            out.paragraph("The chart and examples are in " + page + ". It quotes tickets.");
+            out.paragraph("The full report, with examples, is in " + page + ". It quotes tickets.");
             load.hub().get(Problems.class).current().forEach(problem -> System.err.println("Warning: " + problem));
             return whole ? 0 : Precedent.FAILED;
         }

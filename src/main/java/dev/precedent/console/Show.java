@@ -60,7 +60,7 @@ public final class Show {
     /** The words without the keys that end them, which the page shows as links. */
     public static String without(String text, List<String> sources) {
         String keys = " (" + String.join(", ", sources) + ")";
-        return text.endsWith(keys) ? text.substring(0, text.length() - keys.length()) : text;
+        return text.replace(keys, "");
     }
 
     /** Why a complaint is matched to a fix. */

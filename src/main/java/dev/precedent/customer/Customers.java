@@ -64,6 +64,10 @@ public final class Customers {
                 .orElseGet(() -> new Customer(bare, Set.of(bare.id()), account.orElse(null), account.isPresent()));
     }
 
+    public boolean isName(String name) {
+        return !called(name).isEmpty() || !listedAs(name).isEmpty();
+    }
+
     /** The ids of other customers with this one's name. */
     public List<String> namesakes(Customer customer) {
         return Stream.concat(

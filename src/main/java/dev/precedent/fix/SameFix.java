@@ -66,7 +66,9 @@ public final class SameFix {
         }
         Reading one = readings.get(action);
         Reading other = readings.get(another);
-        if (one.text().equals(other.text())) {
+        if (one.text().equals(other.text())
+                || explains(one.text(), other.text())
+                || explains(other.text(), one.text())) {
             return true;
         }
         if (one.negated() != other.negated()
@@ -153,6 +155,12 @@ public final class SameFix {
         return !diverge(said.verbs(), sought.verbs())
                 && (said.verbs().isEmpty() || !sought.verbs().isEmpty() || shared > 2)
                 && shared >= Math.min(2, sought.things().size() + sought.verbs().size());
+    }
+
+    /** The same words, with a reason added. */
+    private static boolean explains(String longer, String shorter) {
+        return longer.startsWith(shorter)
+                && longer.substring(shorter.length()).matches("(?s),? (?:since|because|as) .*");
     }
 
     private static Stream<String> steps(String action) {

@@ -9,6 +9,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -61,11 +62,8 @@ public record ArticleFolder(Path folder, @Nullable String site, Article.Audience
         String canonical = page.select("link[rel=canonical][href^=http]").attr("href");
         String heading = Stream.of(
                         stated.getOrDefault("title", ""),
-                        page.select("h1").stream()
-                                .limit(1)
-                                .map(Element::text)
-                                .findFirst()
-                                .orElse(""),
+                        heading(page, "main h1, article h1"),
+                        heading(page, "h1:not(body > header h1)"),
                         page.title(),
                         id(file))
                 .filter(title -> !title.isBlank())
@@ -88,6 +86,10 @@ public record ArticleFolder(Path folder, @Nullable String site, Article.Audience
                 });
     }
 
+    private static String heading(Document page, String where) {
+        return page.select(where).stream().findFirst().map(Element::text).orElse("");
+    }
+
     private String published(Path file, boolean isHtml) {
         String path = isHtml ? name(file) : name(file).replaceFirst(ENDING, "");
         return site == null ? "" : site.replaceFirst("/*$", "/") + UriUtils.encodePath(path, "UTF-8");
@@ -96,11 +98,18 @@ public record ArticleFolder(Path folder, @Nullable String site, Article.Audience
     /** @param stated is given the fields of the front matter */
     private static Document markdown(String text, Map<String, String> stated) {
         List<String> lines = text.lines().map(String::stripTrailing).toList();
-        int end = lines.indexOf("---") == 0 ? lines.subList(1, lines.size()).indexOf("---") + 1 : 0;
+        String fence = lines.indexOf("+++") == 0 ? "+++" : "---";
+        int end = lines.indexOf(fence) == 0 ? lines.subList(1, lines.size()).indexOf(fence) + 1 : 0;
+        // YAML's and TOML's plain fields differ only in what stands between name and value.
         lines.subList(0, end).stream()
-                .map(line -> line.split(":\\s+", 2))
+                .map(line -> line.split("\\s*[:=]\\s*", 2))
                 .filter(field -> field.length == 2)
-                .forEach(field -> stated.put(field[0], field[1].replaceFirst("^([\"'])(.*)\\1$", "$2")));
+                .forEach(field -> stated.put(
+                        field[0].strip().toLowerCase(Locale.ROOT),
+                        field[1].replaceFirst("^([\"'])(.*)\\1(?:\\s+#.*)?$|\\s+#.*", "$2")));
+        if ("true".equalsIgnoreCase(stated.get("draft")) || "false".equalsIgnoreCase(stated.get("published"))) {
+            stated.put("audience", "agents");
+        }
         String body = String.join("\n", lines.subList(end == 0 ? 0 : end + 1, lines.size()));
         return Jsoup.parse(
                 HtmlRenderer.builder().build().render(Parser.builder().build().parse(body)));
@@ -110,7 +119,12 @@ public record ArticleFolder(Path folder, @Nullable String site, Article.Audience
         try (InputStream in = Files.newInputStream(file)) {
             StringWriter text = new StringWriter();
             Encodings.reader(new BufferedInputStream(in), notice -> {}).transferTo(text);
+            if (text.getBuffer().indexOf("\0") >= 0) {
+                throw new CharacterCodingException();
+            }
             return text.toString();
+        } catch (CharacterCodingException e) {
+            throw new InvalidInput("the file is not text; save it as UTF-8");
         }
     }
 

@@ -20,7 +20,7 @@ record Exchange(Post reply, List<Post> later) {
         if (text.length() >= SHORT) {
             return false;
         }
-        return reply.fromCustomer() || reply.endsAsking()
+        return (reply.fromCustomer() || reply.endsAsking())
                 ? signs.remedy() < 0.25 || (text.length() < FEW_WORDS && signs.worked() >= PLAINLY)
                 : signs.remedy() < 0.2 && Signs.knowsLanguageOf(reply.prose()) && !text.contains("://");
     }
@@ -38,23 +38,32 @@ record Exchange(Post reply, List<Post> later) {
                 && (!theirs().isEmpty() || reply.signs().remedy() >= BEYOND_DOUBT);
     }
 
+    /** Beyond doubt, and in the customer's own words. */
+    boolean isRefuted() {
+        return !theirs().isEmpty()
+                && reply.signs().remedy() >= PLAINLY
+                && lastWord().filter(said -> said.unsolved() >= BEYOND_DOUBT).isPresent();
+    }
+
     boolean plainlyFailed() {
         return lastWord().filter(said -> said.unsolved() >= PLAINLY).isPresent();
     }
 
-    /** The customer's only later post, or the reply itself if they wrote no more. */
+    /** The customer's last post, if they have written only verdicts; the reply itself if they wrote no more. */
     private Optional<Signs> lastWord() {
-        return theirs().isEmpty()
+        List<Post> theirs = theirs();
+        return theirs.isEmpty()
                 ? Optional.of(reply).filter(Post::isTerse).map(Post::signs)
-                : bareVerdict().filter(said -> theirs().size() == 1);
+                : Optional.of(theirs.get(theirs.size() - 1).signs())
+                        .filter(last -> later.subList(0, theirs.size()).stream().allMatch(Exchange::isBareVerdict));
+    }
+
+    private static boolean isBareVerdict(Post post) {
+        return post.fromCustomer() && post.isTerse() && post.signs().remedy() < 0.4;
     }
 
     private Optional<Signs> bareVerdict() {
-        return later.stream()
-                .findFirst()
-                .filter(next ->
-                        next.fromCustomer() && next.isTerse() && next.signs().remedy() < 0.4)
-                .map(Post::signs);
+        return later.stream().findFirst().filter(Exchange::isBareVerdict).map(Post::signs);
     }
 
     private List<Post> theirs() {

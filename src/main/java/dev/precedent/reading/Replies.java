@@ -48,7 +48,7 @@ public record Replies(Optional<Post> answer, double success, List<Post> refuted)
             if (!exchange.offersNothing()) {
                 Features option = features.of(at);
                 double failure = exchange.isThanked() ? 0 : judges.refuted().chance(option);
-                if (failure >= REFUTED) {
+                if (failure >= REFUTED || (failure >= 0.3 && exchange.isRefuted())) {
                     refuted.add(exchange.reply());
                 } else if (failure < DOUBTED && !exchange.plainlyFailed()) {
                     contenders.add(exchange);

@@ -16,6 +16,9 @@ public record VainAttempt(String remedy, @Nullable String result) {
     private static final double PLAIN = 0.9;
     private static final int LONGEST = 300;
 
+    /** A longer result is as likely to be the problem itself: "We moved office, but the invoice does not show it." */
+    private static final int BARE = 25;
+
     public static List<VainAttempt> in(Post post) {
         List<VainAttempt> attempts = new ArrayList<>();
         for (Sentence sentence : post.sentences()) {
@@ -38,7 +41,9 @@ public record VainAttempt(String remedy, @Nullable String result) {
         boolean isVain = sentence.vain() >= SURE;
         if (halves.length == 2 && halves[0].contains(" ")) {
             Sentence result = Sentence.of(halves[1]);
-            if (isVain ? result.unsolved() >= SURE : result.failed() >= PLAIN && sentence.vain() >= 0.3) {
+            if (isVain
+                    ? result.unsolved() >= SURE
+                    : result.failed() >= PLAIN && sentence.vain() >= 0.3 && halves[1].length() < BARE) {
                 return Optional.of(new VainAttempt(halves[0], halves[1]));
             }
         }

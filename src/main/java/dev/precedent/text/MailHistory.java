@@ -13,6 +13,8 @@ record MailHistory(List<String> own, List<String> earlier) {
     private static final Pattern FIELD = Pattern.compile("[>*\\s]{0,6}\\p{L}[\\p{L} -]{0,20}\\*?[:：].*");
     private static final Pattern SENDER = Pattern.compile(
             "(?iu)[>*\\s]{0,6}(?:from|von|de|da|van|från|fra|od|от|lähettäjä|kimden|差出人|发件人|寄件者|보낸 사람) ?\\*?[:：].*");
+    private static final Pattern SUBJECT = Pattern.compile(
+            "(?iu)[>*\\s]{0,6}(?:subject|betreff|objet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat)\\b");
     private static final Pattern RULE = Pattern.compile("\\s*(?:[-_=]{5,}|-{2,} ?\\p{L}[\\p{L} ']{3,40}-{2,})\\s*");
     private static final Pattern ADDRESS = Pattern.compile("\\w@[\\w-]{1,63}\\.\\w");
     private static final Pattern TIME = Pattern.compile("\\b\\d{1,2}[:.h]\\d\\d\\b");
@@ -67,7 +69,7 @@ record MailHistory(List<String> own, List<String> earlier) {
         int end = start;
         int fields = 0;
         boolean sender = false;
-        boolean timed = false;
+        boolean ofMail = false;
         for (int at = start; at < Math.min(lines.size(), start + 12); at++) {
             String line = lines.get(at);
             if (!line.startsWith(Markup.CODE) && FIELD.matcher(line).matches()) {
@@ -75,14 +77,16 @@ record MailHistory(List<String> own, List<String> earlier) {
                 sender |= (fields == 0 || isRuledAbove(lines, start))
                         && (SENDER.matcher(line).matches()
                                 || (line.endsWith(">") && ADDRESS.matcher(line).find()));
-                timed |= TIME.matcher(line).find() || ADDRESS.matcher(line).find();
+                ofMail |= TIME.matcher(line).find()
+                        || ADDRESS.matcher(line).find()
+                        || SUBJECT.matcher(line).lookingAt();
                 fields++;
                 end = at + 1;
             } else if (fields == 0 || (line.isBlank() ? fields >= FEWEST_FIELDS : at > end)) {
                 break;
             }
         }
-        return sender && timed && fields >= (isRuledAbove(lines, start) ? 2 : FEWEST_FIELDS) ? end : start;
+        return sender && ofMail && fields >= (isRuledAbove(lines, start) ? 2 : FEWEST_FIELDS) ? end : start;
     }
 
     private static boolean isRuledAbove(List<String> lines, int at) {

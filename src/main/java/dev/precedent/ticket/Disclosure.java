@@ -18,8 +18,12 @@ public final class Disclosure {
 
     private static final Pattern NAME_PARTS = Pattern.compile("[\\s,]+");
 
-    /** An IP address; a four-part version, such as 1.8.0.1, starts with a single digit. */
-    private static final Pattern ADDRESS = Pattern.compile("(?<![\\w.])\\d{2,3}(?:\\.\\d{1,3}){3}(?!\\w|\\.\\d)");
+    /** An IP address, unless everybody has it; a four-part version, such as 1.8.0.1, starts with a single digit. */
+    private static final Pattern ADDRESS = Pattern.compile(
+            "(?<![\\w.])(?!127\\.|255\\.|192\\.168\\.[01]\\.1\\b)\\d{2,3}(?:\\.\\d{1,3}){3}(?!\\w|\\.\\d)");
+
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(?:[$€£]|\\b(?:USD|EUR|GBP) ?)\\d[\\d.,]{0,15}\\d|(?<![\\d.,])\\d[\\d.,]{0,15} ?(?:€|(?:USD|EUR|GBP)\\b)");
 
     private static final Pattern REFERENCE = Pattern.compile(
             "(?i)\\b((?:tenant|account|customer|contract|order|invoice|licen[cs]e|subscription|patient|employee)(?: (?:id|no\\.?|number))?[ :#]{1,3})(?=[\\w-]{0,30}\\d{3})[\\w-]{4,40}");
@@ -79,7 +83,9 @@ public final class Disclosure {
         String shared = REFERENCE
                 .matcher(ADDRESS.matcher(Masking.of(text)).replaceAll("(address)"))
                 .replaceAll("$1(number)");
-        shared = LOGIN.matcher(shared).replaceAll("$1(customer)");
+        shared = AMOUNT.matcher(LOGIN.matcher(shared).replaceAll("$1(customer)"))
+                .replaceAll("(amount)")
+                .replaceAll("(?i)\\b(ending (?:in |with )?)\\d{4}\\b", "$1(card)");
         List<String> names = Stream.concat(names(source), alsoKnownAs.stream())
                 .filter(Disclosure::identifies)
                 .toList();

@@ -66,6 +66,34 @@ class AnswersIT {
     }
 
     @Test
+    void aDraftHoldsNothingOfTheCustomerWhoFirstGotTheAnswer() {
+        hub.put("customers/initech", "{'name': 'Initech'}");
+        hub.put("articles/locks", "{'title': 'Locks', 'body': 'Ask ops.', 'url': 'https://wiki.example.com/locks'}");
+        solved("A-1", SYNC, """
+                Delete the sync folder, and sign in again at https://example.com/reset/9f8e7d6c5b4a3928 with 127.0.0.1 as host.
+                I have refunded $4,310.50 to your Visa ending 4242. Your negotiated discount of 35% still applies.
+                The letter went to 14 Baker Street. Initech had the same bug. See https://wiki.example.com/locks too.
+                I also added your colleague Jennifer Hart.""");
+        hub.settle();
+
+        JsonNode advice = advice(SYNC);
+        assertThat(advice.path("draft").asString()).isEqualTo("""
+                Hello,
+
+                Delete the sync folder, and sign in again at (private link) with 127.0.0.1 as host.
+
+                Please let us know whether this solves it.""");
+        assertThat(advice.toString()).doesNotContain("9f8e", "4,310", "4242");
+    }
+
+    @Test
+    void commandsOnOneLineAreNeverRunTogether() {
+        assertThat(Wording.sentence("Run these:\n    rm -r cache\n    syncctl reset"))
+                .isEqualTo("Run these: […]");
+        assertThat(Wording.sentence("rm -r cache\nsyncctl reset")).isEqualTo("rm -r cache; syncctl reset.");
+    }
+
+    @Test
     void belowTheThresholdAnAnswerIsOnlyPossiblyRelated() {
         solved("A-1", SYNC, STEPS);
         hub.settle();

@@ -43,7 +43,9 @@ class ThreadReaderTest {
             a: Thanks for reaching out. We are looking into it and will get back to you. | UNKNOWN Closed as Done
             a: Closing for inactivity.                                              | UNKNOWN Closed as Done
             a: We have not heard back from you, so we are closing this ticket.      | UNKNOWN Closed as Done
-            c: Solved.                                                              | UNKNOWN Closed as Done
+            a: Could you send us the logs? / c: Never mind, it works now. You can close this. | UNKNOWN Closed as Done
+            a: Please clear the app storage. / c: That fixed it, thanks! / c: Spoke too soon, it is crashing again. | FAILURE Please clear the app storage.
+            c: Solved.                                                               | UNKNOWN Closed as Done
             """)
     void readsTheAnswerAndWhatFailed(String thread, String expected) {
         assertThat(read(thread).stream()

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArticleFolderTest {
     @TempDir
@@ -39,12 +41,23 @@ class ArticleFolderTest {
     void htmlLosesItsFurnitureAndKeepsItsOwnAddress() throws IOException {
         Article article = folder().read(Files.writeString(root.resolve("a.html"), """
                 <title>Site</title><link rel=canonical href="https://example.com/kb/7">
-                <nav>Home</nav><h1>Printing</h1><p>Turn off duplex.</p><script>track()</script>"""));
+                <header><h1>Help Centre</h1></header><nav>Home</nav><h1>Printing</h1><p>Turn off duplex.</p><script>track()</script>"""));
 
         assertThat(article.title()).isEqualTo("Printing");
         assertThat(article.body()).contains("Turn off duplex.").doesNotContain("Home", "track");
         assertThat(article.url()).isEqualTo("https://example.com/kb/7");
         assertThat(article.audience()).isEqualTo(Article.Audience.AGENTS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"---\nAudience: Agents # staff\n---", "+++\naudience = \"agents\"\n+++", "---\ndraft: true\n---"
+            })
+    void whatIsMarkedForAgentsStaysTheirsInAFolderForCustomers(String front) throws IOException {
+        Path file = Files.writeString(root.resolve("a.md"), front + "\nAsk ops.");
+
+        assertThat(new ArticleFolder(root, null, Article.Audience.CUSTOMERS).read(file))
+                .isEqualTo(new Article("a", "Ask ops.", null, Article.Audience.AGENTS));
     }
 
     @Test

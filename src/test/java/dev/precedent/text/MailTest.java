@@ -26,6 +26,7 @@ class MailTest {
                 "Guten Tag,\n%s\n\nMit freundlichen Grüßen\nIda Example",
                 "%s\n-- \nIda Example, who prefers to be called in the morning.",
                 "%s\n\nSent from my iPhone",
+                "%s\n\nSent from my iPhone\n\nFrom: Sam\nSent: Tuesday\nTo: Gavin\nSubject: RE: VPN\n\nThat fixed it.",
                 "%s\r\n\r\nThanks,\r\nIda\r\n\r\nThis e-mail is confidential. If you are not the intended\r\nrecipient, please delete it and notify the sender."
             })
     void mailReadsAsTheCleanTextWould(String mail) {
