@@ -155,6 +155,6 @@ public final class ArticleFinder {
         double unlinked = 0.007 + 0.12 / Math.pow(1 + turnout, 1.5);
         double text = passage == null ? 1.4 : 5.7 * Math.max(0.25, passage.meaning()) + 1.2 * passage.titles();
         return Match.chance(
-                text + Math.log(votes / Math.max(QUORUM, turnout) + unlinked) + 0.3 * Math.log(popularity) - 1.4);
+                text + Math.log(votes / Math.max(QUORUM, turnout) + unlinked) + 0.3 * Math.log(popularity) - 1.6);
     }
 }

@@ -92,7 +92,9 @@ final class EvidenceFinder {
         List<Fix> close = new ArrayList<>(fixes);
         // What has an outcome on a fitting ticket is worth a line; any other answer must be sure by itself.
         close.removeIf(fix -> ranked.getOrDefault(fix, 0.0) < settings.threshold()
-                && (fix.tried() == 0 || fix.sources().stream().noneMatch(source -> similar.contains(source.id()))));
+                && (fix.tried() == 0
+                        || isStray(fix)
+                        || fix.sources().stream().noneMatch(source -> similar.contains(source.id()))));
         List<Evidence.Tried> tried = AlreadyTried.takeFrom(close, failed, similar, same);
         AlreadyTried.takeFrom(fixes, failed, similar, same);
         fixes.removeIf(fix -> !fix.isToAvoid() && versions.isPointless(fix.action(), asking));
@@ -132,6 +134,11 @@ final class EvidenceFinder {
                         })
                         .findFirst()
                         .orElse(null));
+    }
+
+    /** Every customer has tried something in vain, so one failure tells little unless its ticket is very close. */
+    private static boolean isStray(Fix fix) {
+        return fix.isToAvoid() && fix.failed() == 1;
     }
 
     /** Each ticket once, best first. Tickets without an answer may fill one list, but never the other. */

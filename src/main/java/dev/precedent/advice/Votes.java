@@ -79,7 +79,7 @@ final class Votes {
                 closest = Math.max(closest, likeness >= ALIKE ? voter.match() : 0);
             }
             double backing = Match.chance(
-                    Math.min(2 * Math.log(votes) - 0.6 * Math.log(turnout) + 1.7, Match.odds(closest) + MOST_LIFT));
+                    Math.min(2 * Math.log(votes) - 0.6 * Math.log(turnout) + 1.4, Match.odds(closest) + MOST_LIFT));
             // A ticket that is nearly the same is a reason of its own.
             ranks[at] = 1 - (1 - backing) * (1 - Math.pow(own.match(), 3));
         }
