@@ -66,6 +66,10 @@ record Findings(List<Attempt> attempts, List<Fact> facts) {
         if (stated < 0 || shared.applyAsLong(shown.get(stated)) < QUOTED_SHARE * terms.size()) {
             return Optional.empty();
         }
+        // Only the customer can say how their own attempt went.
+        if (isClaim && thread.get(stated).fromCustomer() && !thread.get(proved).fromCustomer()) {
+            return Optional.empty();
+        }
         // The model's words only point at the writer's.
         String sentence = Prose.sentences(thread.get(stated).body()).stream()
                 .max(Comparator.comparingLong(shared))

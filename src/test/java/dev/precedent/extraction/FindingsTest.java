@@ -47,6 +47,14 @@ class FindingsTest {
     }
 
     @Test
+    void anAgentsAdviceIsNoProofThatTheProblemWasAnAttempt() {
+        var attempt = new Findings.Attempt("The export hangs on large files", "Restarted the worker", Outcome.FAILURE);
+
+        assertThat(new Findings(List.of(attempt), List.of()).checkedAgainst(ticket, new LuceneAnalyzer()))
+                .isEqualTo(Reading.NONE);
+    }
+
+    @Test
     void aFactNeedsNoPatternThatKnowsItsWord() {
         Ticket unusual = TicketBuilder.ticket("A-2")
                 .customer("Everything sits on CockroachDB here.")
