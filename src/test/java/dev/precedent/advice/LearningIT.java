@@ -63,6 +63,18 @@ class LearningIT extends JiraTest {
     }
 
     @Test
+    void anAgentCanSayThatANoteWasNoHelp() {
+        startWithPrecedent();
+        String key = advised("Birch");
+
+        desk.agentSays(key, "/precedent unhelpful");
+        hub.awaitSynced(desk.jira, key);
+
+        assertThat(desk.note(key)).contains("recorded as no help").doesNotContain(STREAMING);
+        assertThat(counts("Cedar")).as("it is no failure").containsExactly(STREAMING + " 1 0");
+    }
+
+    @Test
     void outsideAServiceDeskACommandIsAsHiddenAsTheNotes() {
         site.addProject("HELP", false);
         String key = desk.old("HELP-1", "Birch", EXPORT_PROBLEM);

@@ -21,7 +21,7 @@ class ModelJobsIT extends JiraTest {
     private static final String SUGGESTED = "Suggested by the language model: Stream the export. (SUP-1)";
     private static final ScriptedModel.Response FINE = ScriptedModel.says(ModelFaultsIT.GOOD);
     private static final ScriptedModel.Response READING = ScriptedModel.says(
-            "{'attempts': [{'action': 'Drucker neu gestartet', 'proof': 'Jetzt druckt er wieder', 'outcome': 'success'}], 'facts': []}");
+            "{'attempts': [{'action': 'tulostimen uudelleen', 'proof': 'Nyt se tulostaa taas', 'outcome': 'success'}], 'facts': []}");
 
     private ScriptedModel model;
 
@@ -118,7 +118,7 @@ class ModelJobsIT extends JiraTest {
     @Test
     void aNewThreadIsReadUnaskedAndHistoryOnlyAfterItsEstimateIsAccepted() {
         model.script(READING);
-        String old = inGerman(desk.old("SUP-1", "Acme", "Drucker druckt nicht"));
+        String old = inFinnish(desk.old("SUP-1", "Acme", "Tulostin ei tulosta"));
         hub.set("llm.price.input", "100").start().awaitSynced(desk.jira, old);
 
         JsonNode estimate = hub.post("model/history", "{}");
@@ -130,19 +130,19 @@ class ModelJobsIT extends JiraTest {
         assertThat(model.requests).isEmpty();
 
         hub.post("model/history", "{'acceptTokens': " + estimate.path("tokens") + "}");
-        String fresh = inGerman(desk.report("Birch", "Etiketten bleiben leer"));
+        String fresh = inFinnish(desk.report("Birch", "Etiketten bleiben leer"));
         hub.awaitSynced(desk.jira, fresh);
 
         assertThat(List.of(old, fresh))
                 .allSatisfy(key -> assertThat(
                                 hub.get("tickets/" + key).at("/experiences/0").toString())
-                        .contains("Drucker neu gestartet", "success", "\"model\""));
+                        .contains("tulostimen uudelleen", "success", "\"model\""));
         assertThat(hub.post("model/history", "{}").path("tickets").asInt()).isZero();
     }
 
-    private String inGerman(String key) {
-        desk.agentSays(key, "Ich habe den Drucker neu gestartet.");
-        site.comment(key, site.issue(key).at("/fields/reporter"), "Jetzt druckt er wieder.", false, null);
+    private String inFinnish(String key) {
+        desk.agentSays(key, "Käynnistin tulostimen uudelleen.");
+        site.comment(key, site.issue(key).at("/fields/reporter"), "Nyt se tulostaa taas.", false, null);
         return key;
     }
 }

@@ -96,6 +96,27 @@ public abstract class SearchIndexContract {
     }
 
     @Test
+    void anArticlesPassagesAreSearchedApartFromTicketsAndGoWithIt() {
+        long article = IndexEntry.ownerOf(1);
+        put(
+                new IndexEntry("a1-0", article, Instant.EPOCH, Set.of(Kind.PASSAGE), words("a"), EAST),
+                entry("t1", 1, EAST, "a"));
+        Filter passages = ALL.only(Kind.PASSAGE);
+
+        assertThat(keywords("a")).containsExactly("t1");
+        assertThat(index().byVector(EAST, passages, 10))
+                .extracting(Hit::ownerId)
+                .containsExactly(article);
+        assertThat(index().byKeywords(Map.of("a", 1f), passages, 10))
+                .extracting(Hit::ownerId)
+                .containsExactly(article);
+
+        index().replace(List.of(article), List.of());
+        assertThat(index().byKeywords(Map.of("a", 1f), passages, 10)).isEmpty();
+        assertThat(keywords("a")).containsExactly("t1");
+    }
+
+    @Test
     void filtersApplyBeforeTheLimit() {
         List<IndexEntry> entries = new ArrayList<>();
         for (int i = 1; i <= 200; i++) {
