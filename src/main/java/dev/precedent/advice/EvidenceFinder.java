@@ -31,6 +31,9 @@ final class EvidenceFinder {
     /** Below this, a ticket has nothing to do with the problem. */
     private static final double REMOTE = 0.0005;
 
+    /** Below this, an answer is not even possibly related. */
+    private static final double UNRELATED = 0.02;
+
     private final Tickets tickets;
     private final Duplicates duplicates;
     private final AnswerFinder answers;
@@ -100,8 +103,10 @@ final class EvidenceFinder {
         fixes.removeIf(fix -> !fix.isToAvoid() && versions.isPointless(fix.action(), asking));
         close.retainAll(fixes);
 
-        List<Fix> best =
-                fixes.stream().filter(fix -> !fix.isToAvoid()).limit(ANSWERS).toList();
+        List<Fix> best = fixes.stream()
+                .filter(fix -> !fix.isToAvoid() && ranked.getOrDefault(fix, 0.0) >= Math.min(UNRELATED, supporting))
+                .limit(ANSWERS)
+                .toList();
         List<ArticleFinder.Found> found = articles.of(near.passages(), matches, asking.asOf());
         double confidence = Stream.of(
                         matches.stream().map(Match::confidence),
