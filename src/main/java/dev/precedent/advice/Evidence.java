@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param confident whether that is worth a note; if not, only {@code answers} and {@code articles} hold anything
  * @param precedents the tickets that fit, best first
  * @param fixes what was tried on them, best first, less what has failed for this customer
- * @param answers the best three, however sure
- * @param articles the best three, however sure
+ * @param answers the best three that are at least possibly related
+ * @param articles the same
  * @param alreadyTried what has failed for this customer and bears on the problem
  * @param setbacks everything that has failed for this customer, on any problem
  * @param version what a shipped fix means for this customer, if a close match has one

@@ -77,10 +77,6 @@ public final class Articles {
                         .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    public long count() {
-        return ledger.count("select count(*) from article");
-    }
-
     private List<StoredArticle> select(String column, Collection<?> values) {
         return values.isEmpty()
                 ? List.of()

@@ -13,8 +13,7 @@ public record Neighbours(List<Match> tickets, List<Match> answered, List<Passage
      * The part of an article that fits best.
      *
      * @param meaning its cosine
-     * @param keywords its BM25 as a share of the best passage's
      * @param titles how much of each title the other text repeats, from 0 to 1
      */
-    public record Passage(long article, double meaning, double keywords, double titles) {}
+    public record Passage(long article, double meaning, double titles) {}
 }

@@ -11,7 +11,6 @@ import dev.precedent.search.SearchIndex.Filter;
 import dev.precedent.search.SearchIndex.Hit;
 import dev.precedent.search.Vectors;
 import dev.precedent.search.Words;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,8 +44,7 @@ final class Passages {
         Map<String, float[]> exact = vectors.of(byId.keySet());
         List<Bag> bags = hits.stream().map(hit -> Bag.of(hit.words())).toList();
         Vocabulary vocabulary = new Vocabulary(words, bags);
-        double[] keywords = bags.stream().mapToDouble(vocabulary::bm25).toArray();
-        double best = Arrays.stream(keywords).max().orElse(0);
+
         return List.copyOf(IntStream.range(0, hits.size())
                 .mapToObj(at -> {
                     double titles = vocabulary.titles(bags.get(at), 0);
@@ -54,7 +52,6 @@ final class Passages {
                     return new Passage(
                             IndexEntry.articleOf(hits.get(at).ownerId()),
                             vector.isEmpty() || other == null ? titles : Likeness.cosine(vector.get(), other),
-                            best == 0 ? 0 : keywords[at] / best,
                             titles);
                 })
                 .collect(toMap(Passage::article, passage -> passage, Passages::better, TreeMap::new))
@@ -63,9 +60,6 @@ final class Passages {
 
     private static Passage better(Passage one, Passage other) {
         return new Passage(
-                one.article(),
-                Math.max(one.meaning(), other.meaning()),
-                Math.max(one.keywords(), other.keywords()),
-                Math.max(one.titles(), other.titles()));
+                one.article(), Math.max(one.meaning(), other.meaning()), Math.max(one.titles(), other.titles()));
     }
 }
