@@ -9,6 +9,7 @@ import dev.precedent.text.Markup;
 import dev.precedent.ticket.Disclosure;
 import dev.precedent.ticket.Ticket;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -36,19 +37,30 @@ final class CrossCustomer {
                 Disclosure.acrossCustomers(ticket, alsoKnownAs, withoutPrivateLinks(text)));
     }
 
-    /** Public pages have random ids too, so a link is one customer's only if no other has been given it. */
     private String withoutPrivateLinks(String text) {
         return Markup.links(text)
                 .map(MatchResult::group)
-                .filter(url -> holdsToken(url) && links.customersGiven(Address.of(url)) < 2)
+                .filter(this::isPrivate)
                 .reduce(text, (rest, url) -> rest.replace(url, "(private link)"));
     }
 
-    /** A long run in which letters and digits, or small and capital letters, keep changing places. */
-    private static boolean holdsToken(String url) {
-        return !url.contains("/commit")
-                && Stream.of(url.split("[^A-Za-z0-9]+", -1))
-                        .anyMatch(run -> run.length() >= SHORTEST_TOKEN
-                                && run.split("(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)|(?<=[a-z])(?=[A-Z]{2})", -1).length > 3);
+    /** Public pages have random ids too, so a link is one customer's only if no other has been given the same token. */
+    private boolean isPrivate(String url) {
+        List<String> tokens = tokens(url);
+        if (tokens.isEmpty() || url.matches(".*/commits?/.*")) {
+            return false;
+        }
+        // An address has no fragment, so links with different tokens there share one.
+        String address = Address.of(url);
+        return !tokens.stream().allMatch(token -> address.contains(token.toLowerCase(Locale.ROOT)))
+                || links.customersGiven(address) < 2;
+    }
+
+    /** The long runs in which letters and digits, or small and capital letters, keep changing places. */
+    private static List<String> tokens(String url) {
+        return Stream.of(url.split("[^A-Za-z0-9]+", -1))
+                .filter(run -> run.length() >= SHORTEST_TOKEN
+                        && run.split("(?<=\\d)(?=\\D)|(?<=\\D)(?=\\d)|(?<=[a-z])(?=[A-Z]{2})", -1).length > 3)
+                .toList();
     }
 }

@@ -87,6 +87,19 @@ class AnswersIT {
     }
 
     @Test
+    void aTokenStaysPrivateWhenOthersWereGivenTheSamePageWithTheirOwn() {
+        String steps =
+                "Delete the sync folder, and sign in again at https://example.com/reset#%s as https://example.com/kb/4b2c9d7e1f05 says.";
+        solved("A-1", SYNC, steps.formatted("9f8e7d6c5b4a3928"));
+        solved("A-2", SYNC, steps.formatted("1a2b3c4d5e6f7081"));
+        hub.settle();
+
+        assertThat(advice(SYNC).toString())
+                .contains("(private link)", "https://example.com/kb/4b2c9d7e1f05")
+                .doesNotContain("9f8e7d", "1a2b3c");
+    }
+
+    @Test
     void commandsOnOneLineAreNeverRunTogether() {
         assertThat(Wording.sentence("Run these:\n    rm -r cache\n    syncctl reset"))
                 .isEqualTo("Run these: […]");
